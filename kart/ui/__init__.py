@@ -1,0 +1,1 @@
+"""Everything with a window or a picture: the only importer of pygame."""

@@ -1,0 +1,1 @@
+"""Colours, lettering, pictures and card faces, drawn at the size at which they are shown."""
