@@ -1,1 +1,31 @@
-"""The rules."""
+"""The rules. Standard library only: no window, file, clock or display text."""
+
+from kart.engine.actions import Action, Pass, PlayItem, PlayTempo, TakeItem
+from kart.engine.cards import CardSet
+from kart.engine.engine import Engine
+from kart.engine.events import Event
+from kart.engine.legality import IllegalAction, Refusal, legal_actions, refusal
+from kart.engine.start import Length
+from kart.engine.state import Phase, State
+from kart.engine.view import Unseen, View, view_of
+
+__all__ = [
+    "Action",
+    "CardSet",
+    "Engine",
+    "Event",
+    "IllegalAction",
+    "Length",
+    "Pass",
+    "Phase",
+    "PlayItem",
+    "PlayTempo",
+    "Refusal",
+    "State",
+    "TakeItem",
+    "Unseen",
+    "View",
+    "legal_actions",
+    "refusal",
+    "view_of",
+]

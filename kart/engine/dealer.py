@@ -1,0 +1,63 @@
+"""The one way in which rules touch the state: by emitting events. Also the decks (rule 1.5)."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+from kart.engine.cards import CardSet
+from kart.engine.events import (
+    CardFlipped,
+    Cause,
+    Event,
+    ItemDrawn,
+    ItemsReshuffled,
+    TempoDrawn,
+    TempoReshuffled,
+)
+from kart.engine.state import State
+
+_Card = TypeVar("_Card")
+
+
+class Dealer:
+    def __init__(self, cards: CardSet, state: State, seed: int) -> None:
+        self.cards = cards
+        self.state = state
+        self.seed = seed
+        self.record: list[Event] | None = None
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.state)
+        if self.record is not None:
+            self.record.append(event)
+
+    def shuffled(self, deck: str, cards: Iterable[_Card]) -> tuple[_Card, ...]:
+        """The order comes from the seed and a counter, so taking a move back cannot reroll it."""
+        # Of all that `Random` offers, only `random()` is promised to repeat across Pythons.
+        chance = Random(f"{self.seed}/{self.state.shuffles}/{deck}").random
+        return tuple(sorted(cards, key=lambda _: chance()))
+
+    def draw_tempo(self, seat: int, count: int) -> None:
+        while count > 0 and self._tempo_available():
+            drawn = tuple(self.state.tempo_deck[: -count - 1 : -1])
+            self.emit(TempoDrawn(seat, drawn))
+            count -= len(drawn)
+
+    def draw_item(self, seat: int, cause: Cause) -> None:
+        state = self.state
+        if not state.item_deck and state.item_discard:
+            self.emit(ItemsReshuffled(self.shuffled("items", state.item_discard)))
+        if state.item_deck:
+            self.emit(ItemDrawn(seat, state.item_deck[-1], cause))
+
+    def flip(self, seat: int, needed: int, cause: Cause) -> bool:
+        card = self.state.tempo_deck[-1] if self._tempo_available() else None
+        hit = card is not None and card >= needed
+        self.emit(CardFlipped(seat, card, needed, hit, cause))
+        return hit
+
+    def _tempo_available(self) -> bool:
+        state = self.state
+        if not state.tempo_deck and state.tempo_discard:
+            self.emit(TempoReshuffled(self.shuffled("tempo", state.tempo_discard)))
+        return bool(state.tempo_deck)

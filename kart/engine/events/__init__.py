@@ -1,0 +1,79 @@
+"""What can happen. Events carry their results, so applying one needs no rule, card or chance.
+
+Nothing may change an event once it is made. They are not frozen only because that is slower.
+"""
+
+from kart.engine.events.base import Cause, Event
+from kart.engine.events.decks import (
+    CardFlipped,
+    ItemsReshuffled,
+    RaceBegan,
+    Redealt,
+    TempoDrawn,
+    TempoReshuffled,
+)
+from kart.engine.events.items import (
+    EffectBegan,
+    EffectEnded,
+    ItemBlocked,
+    ItemDiscarded,
+    ItemDrawn,
+    ItemPlayed,
+    ItemSpent,
+    ItemStolen,
+)
+from kart.engine.events.places import (
+    ManoeuvreJudged,
+    PlacesSwapped,
+    SlipstreamGained,
+    SlipstreamLost,
+    SpunOut,
+)
+from kart.engine.events.turns import (
+    Asked,
+    BoxOpened,
+    Passed,
+    RaceFinished,
+    StartCalled,
+    StartCommitted,
+    StartRevealed,
+    TempoDiscarded,
+    TempoPlayed,
+    TurnBegan,
+    TurnEnded,
+)
+
+__all__ = [
+    "Asked",
+    "BoxOpened",
+    "CardFlipped",
+    "Cause",
+    "EffectBegan",
+    "EffectEnded",
+    "Event",
+    "ItemBlocked",
+    "ItemDiscarded",
+    "ItemDrawn",
+    "ItemPlayed",
+    "ItemSpent",
+    "ItemStolen",
+    "ItemsReshuffled",
+    "ManoeuvreJudged",
+    "Passed",
+    "PlacesSwapped",
+    "RaceBegan",
+    "RaceFinished",
+    "Redealt",
+    "SlipstreamGained",
+    "SlipstreamLost",
+    "SpunOut",
+    "StartCalled",
+    "StartCommitted",
+    "StartRevealed",
+    "TempoDiscarded",
+    "TempoDrawn",
+    "TempoPlayed",
+    "TempoReshuffled",
+    "TurnBegan",
+    "TurnEnded",
+]

@@ -1,0 +1,58 @@
+"""Places and slipstream."""
+
+from dataclasses import dataclass
+
+from kart.engine.events.base import Cause, Event
+from kart.engine.state import State
+
+
+@dataclass(slots=True)
+class SpunOut(Event):
+    """`bound` is the limit that `speed` broke, or the speed that a hazard demanded."""
+
+    seat: int
+    cause: Cause
+    speed: int
+    bound: int | None
+
+
+@dataclass(slots=True)
+class ManoeuvreJudged(Event):
+    """The attacker drove `speed` against the defender's `against`, and needed `needed` to pass."""
+
+    attacker: int
+    defender: int
+    speed: int
+    against: int
+    needed: int
+
+
+@dataclass(slots=True)
+class PlacesSwapped(Event):
+    gainer: int
+    loser: int
+    cause: Cause
+
+    def apply(self, state: State) -> None:
+        order = state.order
+        first, second = order.index(self.loser), order.index(self.gainer)
+        order[first], order[second] = self.gainer, self.loser
+
+
+@dataclass(slots=True)
+class SlipstreamGained(Event):
+    seat: int
+    ahead: int
+    cause: Cause
+
+    def apply(self, state: State) -> None:
+        state.karts[self.seat].slipstream = True
+
+
+@dataclass(slots=True)
+class SlipstreamLost(Event):
+    seat: int
+    cause: Cause
+
+    def apply(self, state: State) -> None:
+        state.karts[self.seat].slipstream = False

@@ -1,0 +1,107 @@
+"""The one source of what a seat may do. It reads only what that seat can see, so a view will do."""
+
+from enum import StrEnum
+
+from kart.engine.actions import Action, Pass, PlayItem, PlayTempo, TakeItem
+from kart.engine.cards import CardSet, Target, Timing
+from kart.engine.items import targets
+from kart.engine.state import Phase, State
+
+_PASS = Pass()
+_TAKE_ITEM = TakeItem()
+_PLAY_ITEM = PlayItem()
+
+
+class Refusal(StrEnum):
+    RACE_OVER = "race_over"
+    NOT_ASKED = "not_asked"
+    TEMPO_DUE = "tempo_due"
+    TEMPO_PLAYED = "tempo_played"
+    NOT_IN_HAND = "not_in_hand"
+    NO_BOX = "no_box"
+    BOX_CLOSED = "box_closed"
+    NO_ITEM = "no_item"
+    NOT_STARTED = "not_started"
+    ONE_ITEM_A_TURN = "one_item_a_turn"
+    OWN_TURN_ONLY = "own_turn_only"
+    MANOEUVRE_ONLY = "manoeuvre_only"
+    TOO_FAR_AHEAD = "too_far_ahead"
+    TARGET_NEEDED = "target_needed"
+    TARGET_FIXED = "target_fixed"
+    NOBODY_TO_AFFECT = "nobody_to_affect"
+
+
+class IllegalAction(Exception):
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def refusal(cards: CardSet, state: State, seat: int, action: Action) -> Refusal | None:
+    """Why `seat` may not do `action` now, or None if it may."""
+    if state.phase is Phase.OVER:
+        return Refusal.RACE_OVER
+    if seat not in state.asked:
+        return Refusal.NOT_ASKED
+    match action:
+        case PlayTempo(card):
+            if state.phase is Phase.WINDOW:
+                return Refusal.TEMPO_PLAYED
+            return None if card in state.karts[seat].hand else Refusal.NOT_IN_HAND
+        case Pass():
+            return None if state.phase is Phase.WINDOW else Refusal.TEMPO_DUE
+        case PlayItem(target):
+            return item_refusal(cards, state, seat, target)
+        case TakeItem():
+            if state.box_open:
+                return None
+            had_box = state.active is not None and state.track_card.box
+            return Refusal.BOX_CLOSED if had_box else Refusal.NO_BOX
+
+
+def item_refusal(cards: CardSet, state: State, seat: int, chosen: int | None) -> Refusal | None:
+    """Why `seat` could not play its item if it were asked now, or None if it could."""
+    name = state.karts[seat].item
+    if name is None:
+        return Refusal.NO_ITEM
+    if state.phase is Phase.START:
+        return Refusal.NOT_STARTED
+    if seat in state.played:
+        return Refusal.ONE_ITEM_A_TURN
+    item = cards.items[name]
+    if item.timing is Timing.ACTION and seat != state.active:
+        return Refusal.OWN_TURN_ONLY
+    if item.timing is Timing.REACTION and (
+        state.defender is None or seat not in (state.active, state.defender)
+    ):
+        return Refusal.MANOEUVRE_ONLY
+    if state.place(seat) < item.from_place:
+        return Refusal.TOO_FAR_AHEAD
+    if (item.target is Target.CHOSEN) != (chosen is not None):
+        return Refusal.TARGET_NEEDED if chosen is None else Refusal.TARGET_FIXED
+    return None if targets(state, seat, item, chosen) else Refusal.NOBODY_TO_AFFECT
+
+
+def item_plays(cards: CardSet, state: State, seat: int) -> list[PlayItem]:
+    """The ways in which `seat` could play its item if asked now, frontmost target first."""
+    name = state.karts[seat].item
+    if name is None:
+        return []
+    if cards.items[name].target is not Target.CHOSEN:
+        return [] if item_refusal(cards, state, seat, None) else [_PLAY_ITEM]
+    return [PlayItem(rival) for rival in state.order if not item_refusal(cards, state, seat, rival)]
+
+
+def legal_actions(cards: CardSet, state: State, seat: int) -> list[Action]:
+    """Every action without a `refusal`, each once."""
+    if seat not in state.asked:
+        return []
+    actions: list[Action]
+    if state.phase is Phase.WINDOW:
+        actions = [_PASS]
+    else:
+        actions = [PlayTempo(card) for card in sorted(set(state.karts[seat].hand))]
+    if state.box_open:
+        actions.append(_TAKE_ITEM)
+    actions += item_plays(cards, state, seat)
+    return actions

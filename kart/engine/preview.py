@@ -1,0 +1,107 @@
+"""What a move would bring if nobody answered it: the real rules, run on a copy of a view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kart.engine.actions import Action, Pass, PlayItem, PlayTempo
+from kart.engine.cards import CardSet
+from kart.engine.engine import Engine
+from kart.engine.events import CardFlipped, Cause, Event, SpunOut, TurnEnded
+from kart.engine.legality import Refusal, item_plays, item_refusal
+from kart.engine.state import Phase, State
+from kart.engine.view import Unseen, View
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One way in which the turn can end. `after` has its places and slipstream."""
+
+    odds: float
+    events: tuple[Event, ...]
+    after: State
+
+    def spins(self, seat: int) -> bool:
+        return any(isinstance(event, SpunOut) and event.seat == seat for event in self.events)
+
+
+def preview(
+    cards: CardSet, view: View, tempo: int | None = None, item: PlayItem | None = None
+) -> list[Outcome]:
+    """The ends of this turn, likeliest first, with one for each way in which flips can fall.
+
+    `tempo` is the active driver's card, unless it is already played. The viewer plays `item` when
+    the window asks, if that is legal then. Everyone else passes.
+    """
+    outcomes = []
+    scripts: list[tuple[bool, ...]] = [()]
+    while scripts:
+        script = scripts.pop()
+        rehearsal = _Rehearsal(cards, view, script)
+        try:
+            outcomes.append(rehearsal.play_out(tempo, item))
+        except _UnscriptedFlip:
+            scripts += [(*script, False), (*script, True)]
+    return sorted((o for o in outcomes if o.odds > 0), key=lambda outcome: -outcome.odds)
+
+
+def window_after(cards: CardSet, view: View, tempo: int) -> State:
+    """The table at the moment when the active viewer, holding an item, is asked after `tempo`."""
+    engine = Engine(cards, view.copy(), seed=0)
+    engine.push(view.seat, PlayTempo(tempo))
+    return engine.state
+
+
+def plays_this_turn(cards: CardSet, view: View) -> list[PlayItem]:
+    """How the viewer could play its item in this turn: now, or along with its tempo card."""
+    return item_plays(cards, _when_item_counts(cards, view), view.seat)
+
+
+def refusal_this_turn(cards: CardSet, view: View, play: PlayItem) -> Refusal | None:
+    """Why `play` is not among `plays_this_turn`."""
+    return item_refusal(cards, _when_item_counts(cards, view), view.seat, play.target)
+
+
+def _when_item_counts(cards: CardSet, view: View) -> State:
+    kart = view.karts[view.seat]
+    before_own_card = view.phase is Phase.DRIVE and view.active == view.seat
+    if before_own_card and kart.item is not None and view.seat not in view.played:
+        return window_after(cards, view, kart.hand[0])
+    return view
+
+
+class _UnscriptedFlip(Exception):
+    pass
+
+
+class _Rehearsal(Engine):
+    """An engine whose flips fall as a script says."""
+
+    def __init__(self, cards: CardSet, view: View, script: Sequence[bool]) -> None:
+        super().__init__(cards, view.copy(), seed=0)
+        self._view = view
+        self._script = list(script)
+        self._odds = 1.0
+
+    def flip(self, seat: int, needed: int, cause: Cause) -> bool:
+        if not self._script:
+            raise _UnscriptedFlip
+        hit = self._script.pop(0)
+        odds = Unseen(self.cards, self._view).odds_of_flipping(needed)
+        self._odds *= odds if hit else 1 - odds
+        self.emit(CardFlipped(seat, None, needed, hit, cause))
+        return hit
+
+    def play_out(self, tempo: int | None, item: PlayItem | None) -> Outcome:
+        state = self.state
+        events: list[Event] = []
+        self.record = events
+        if tempo is not None:
+            self.push(state.asked[0], PlayTempo(tempo))
+        while state.phase is Phase.WINDOW:
+            seat = state.asked[0]
+            action: Action = Pass()
+            if item and seat == self._view.seat and item in item_plays(self.cards, state, seat):
+                action, item = item, None
+            self.push(seat, action)
+        end = next(index for index, event in enumerate(events) if isinstance(event, TurnEnded))
+        return Outcome(self._odds, tuple(events[:end]), state)

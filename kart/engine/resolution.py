@@ -1,0 +1,155 @@
+"""Speed (rule 4) and how a turn changes the places (rule 5)."""
+
+from kart.engine.cards import CardSet, Hazard, Section
+from kart.engine.dealer import Dealer
+from kart.engine.events import (
+    Cause,
+    ItemDiscarded,
+    ManoeuvreJudged,
+    PlacesSwapped,
+    SlipstreamGained,
+    SlipstreamLost,
+    SpunOut,
+)
+from kart.engine.state import State
+
+OVERTAKING_MARGIN = 5
+
+
+def speed_change(cards: CardSet, state: State, seat: int) -> int:
+    """What items and, for the active driver, the section add to the card beside the kart."""
+    kart = state.karts[seat]
+    change = 0
+    for effect in kart.effects:
+        change += effect.speed
+    if seat == state.active:
+        section = cards.sections[state.track_card.section]
+        change += section.boost
+        if section.hazard is not None and not kart.shielded:
+            change += section.hazard.speed
+    return change
+
+
+def speed(cards: CardSet, state: State, seat: int) -> int:
+    return (state.karts[seat].card or 0) + speed_change(cards, state, seat)
+
+
+def speed_to_pass(cards: CardSet, state: State, attacker: int, defender: int) -> int:
+    margin = 0 if state.karts[attacker].slipstream else OVERTAKING_MARGIN
+    return speed(cards, state, defender) + margin
+
+
+def resolve(dealer: Dealer, active: int) -> None:
+    cards, state = dealer.cards, dealer.state
+    section = cards.sections[state.track_card.section]
+    pace = speed(cards, state, active)
+    spinning = _who_spins(dealer, active, section, pace)
+    if active in spinning:
+        _end_slipstream(dealer, active, Cause.SPIN_OUT)
+    else:
+        _manoeuvre(dealer, active, pace)
+        _gain_places(dealer, active, section, pace)
+    if spinning:
+        _lose_places(dealer, spinning)
+
+
+def _who_spins(dealer: Dealer, active: int, section: Section, pace: int) -> list[int]:
+    """Rule 5.1."""
+    cards, state = dealer.cards, dealer.state
+    spinning: list[int] = []
+    if state.played:
+        for seat in state.order:
+            if any(e.spin_out and e.play.turn == state.turn for e in state.karts[seat].effects):
+                _spin(dealer, spinning, SpunOut(seat, Cause.ITEM, speed(cards, state, seat), None))
+    limit, defender, hazard = section.limit, state.defender, section.hazard
+    if limit is not None:
+        if pace > limit:
+            _spin(dealer, spinning, SpunOut(active, Cause.LIMIT, pace, limit))
+        if defender is not None and _sped_itself_up(state, defender):
+            defence = speed(cards, state, defender)
+            if defence > limit:
+                _spin(dealer, spinning, SpunOut(defender, Cause.LIMIT, defence, limit))
+    if hazard is not None and _strikes(dealer, active, hazard, pace):
+        if hazard.spin_out:
+            _spin(dealer, spinning, SpunOut(active, Cause.HAZARD, pace, hazard.below))
+        held = state.karts[active].item
+        if hazard.drop_item and held is not None:
+            dealer.emit(ItemDiscarded(active, held, Cause.HAZARD))
+    return spinning
+
+
+def _spin(dealer: Dealer, spinning: list[int], event: SpunOut) -> None:
+    """A kart spins once, however many reasons it has."""
+    if event.seat not in spinning:
+        spinning.append(event.seat)
+        dealer.emit(event)
+
+
+def _sped_itself_up(state: State, seat: int) -> bool:
+    return seat in state.played and any(
+        effect.speed > 0 and effect.play.by == seat and effect.play.turn == state.turn
+        for effect in state.karts[seat].effects
+    )
+
+
+def _strikes(dealer: Dealer, seat: int, hazard: Hazard, pace: int) -> bool:
+    if dealer.state.karts[seat].shielded or (hazard.below is not None and pace >= hazard.below):
+        return False
+    return hazard.chance is None or dealer.flip(seat, hazard.chance, Cause.HAZARD)
+
+
+def _manoeuvre(dealer: Dealer, attacker: int, pace: int) -> None:
+    """Rule 5.2."""
+    cards, state = dealer.cards, dealer.state
+    defender = state.defender
+    if defender is None:
+        _end_slipstream(dealer, attacker, Cause.USED_UP)
+        return
+    against = speed(cards, state, defender)
+    needed = speed_to_pass(cards, state, attacker, defender)
+    dealer.emit(ManoeuvreJudged(attacker, defender, pace, against, needed))
+    _end_slipstream(dealer, attacker, Cause.USED_UP)
+    if pace >= needed:
+        _swap(dealer, attacker, defender, Cause.OVERTAKE)
+    elif pace >= against:
+        dealer.emit(SlipstreamGained(attacker, defender, Cause.KEPT_UP))
+
+
+def _gain_places(dealer: Dealer, seat: int, section: Section, pace: int) -> None:
+    """Rule 5.3."""
+    state = dealer.state
+    if section.shortcut is not None and section.shortcut.admits(pace):
+        _move_up(dealer, seat, 1, Cause.SHORTCUT)
+    for effect in state.karts[seat].effects:
+        if effect.advance and effect.play.turn == state.turn:
+            _move_up(dealer, seat, effect.advance, Cause.ITEM)
+
+
+def _move_up(dealer: Dealer, seat: int, places: int, cause: Cause) -> None:
+    order = dealer.state.order
+    for rival in order[: order.index(seat)][::-1][:places]:
+        _swap(dealer, seat, rival, cause)
+
+
+def _lose_places(dealer: Dealer, spinning: list[int]) -> None:
+    """Rule 5.4."""
+    state = dealer.state
+    for seat in sorted(spinning, key=state.place, reverse=True):
+        _end_slipstream(dealer, seat, Cause.SPIN_OUT)
+        follower = state.behind(seat)
+        if follower is not None and follower not in spinning:
+            _swap(dealer, follower, seat, Cause.SPIN_OUT)
+
+
+def _swap(dealer: Dealer, gainer: int, loser: int, cause: Cause) -> None:
+    """Slipstream is a bond to the kart directly ahead, so three karts can lose it here."""
+    order = dealer.state.order
+    first = order.index(loser)
+    dealer.emit(PlacesSwapped(gainer, loser, cause))
+    for seat in order[first : first + 3]:
+        _end_slipstream(dealer, seat, Cause.PLACES_CHANGED)
+
+
+def _end_slipstream(dealer: Dealer, seat: int, cause: Cause) -> None:
+    if dealer.state.karts[seat].slipstream:
+        dealer.emit(SlipstreamLost(seat, cause))

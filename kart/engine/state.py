@@ -1,0 +1,165 @@
+"""Where every card lies, and who has to decide. Plain data that only events change."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from kart.engine.cards import TrackCard
+
+FEWEST_DRIVERS = 2
+MOST_DRIVERS = 6
+HAND_SIZE = 5
+LAPS = 3
+
+
+class Phase(StrEnum):
+    """What the seats in `State.asked` are deciding."""
+
+    START = "start"  # A start card each, face down.
+    DRIVE = "drive"  # The item box, an early item, the tempo card.
+    WINDOW = "window"  # An item, or a pass.
+    OVER = "over"  # Nothing: no race is running.
+
+
+class Play(NamedTuple):
+    """An item card that has been played and not yet discarded. A seat plays one a turn at most."""
+
+    item: str
+    by: int
+    turn: int
+
+
+class Effect(NamedTuple):
+    """What a played item does to one kart, up to the end of turn `until`."""
+
+    play: Play
+    until: int
+    speed: int = 0
+    shield: bool = False
+    spin_out: bool = False
+    advance: int = 0
+
+
+@dataclass(slots=True)
+class Kart:
+    hand: list[int] = field(default_factory=list)
+    card: int | None = None  # The tempo card beside the kart.
+    committed: int | None = None  # A start card that still lies face down.
+    item: str | None = None
+    item_known_to: tuple[int, ...] = ()  # Those from whom the item was stolen.
+    slipstream: bool = False
+    effects: tuple[Effect, ...] = ()
+
+    def copy(self) -> "Kart":
+        return Kart(
+            self.hand[:],
+            self.card,
+            self.committed,
+            self.item,
+            self.item_known_to,
+            self.slipstream,
+            self.effects,
+        )
+
+    @property
+    def shielded(self) -> bool:
+        return any(effect.shield for effect in self.effects)
+
+
+@dataclass(slots=True)
+class State:
+    """A series of races. Seats (clockwise) and turns count from 0; piles end with their top."""
+
+    karts: list[Kart]
+    order: list[int]  # Seats, first place first.
+    phase: Phase = Phase.OVER
+    asked: tuple[int, ...] = ()
+    ties: tuple[tuple[int, ...], ...] = ()  # Groups that still compete for their start places.
+    turn: int = 0
+    active: int | None = None
+    defender: int | None = None
+    box_open: bool = False
+    played: tuple[int, ...] = ()  # Who has played an item this turn.
+    passed: tuple[int, ...] = ()  # Who has passed since the last play.
+    in_play: tuple[Play, ...] = ()
+    track: tuple[TrackCard, ...] = ()
+    spare_sections: tuple[TrackCard, ...] = ()
+    tempo_deck: list[int] = field(default_factory=list)
+    tempo_discard: list[int] = field(default_factory=list)
+    item_deck: list[str] = field(default_factory=list)
+    item_discard: list[str] = field(default_factory=list)
+    # When the tempo deck runs out, a seat can count which cards its rivals hold between them.
+    counted: dict[int, list[int]] = field(default_factory=dict)
+    shuffles: int = 0
+    results: tuple[tuple[int, ...], ...] = ()  # The finishing order of each race so far.
+
+    @staticmethod
+    def empty(seats: int) -> "State":
+        """The table before the first race."""
+        return State([Kart() for _ in range(seats)], list(range(seats)))
+
+    def copy(self) -> "State":
+        # Positional and by hand, because search copies states by the thousand.
+        return State(
+            [kart.copy() for kart in self.karts],
+            self.order[:],
+            self.phase,
+            self.asked,
+            self.ties,
+            self.turn,
+            self.active,
+            self.defender,
+            self.box_open,
+            self.played,
+            self.passed,
+            self.in_play,
+            self.track,
+            self.spare_sections,
+            self.tempo_deck[:],
+            self.tempo_discard[:],
+            self.item_deck[:],
+            self.item_discard[:],
+            {seat: cards[:] for seat, cards in self.counted.items()},
+            self.shuffles,
+            self.results,
+        )
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.karts))
+
+    @property
+    def total_turns(self) -> int:
+        return LAPS * len(self.track)
+
+    @property
+    def lap(self) -> int:
+        return min(LAPS, self.turn // len(self.track) + 1) if self.track else 1
+
+    @property
+    def last_round(self) -> bool:
+        """Whether nobody has more than one turn left."""
+        return self.active is not None and self.total_turns - self.turn <= len(self.karts)
+
+    @property
+    def track_card(self) -> TrackCard:
+        """The section of the current turn."""
+        return self.track[self.turn % len(self.track)]
+
+    def place(self, seat: int) -> int:
+        return self.order.index(seat) + 1
+
+    def ahead_of(self, seat: int) -> int | None:
+        index = self.order.index(seat)
+        return self.order[index - 1] if index else None
+
+    def behind(self, seat: int) -> int | None:
+        index = self.order.index(seat) + 1
+        return self.order[index] if index < len(self.order) else None
+
+    def turns_of(self, seat: int) -> range:
+        """The turns that fall to `seat` from now on, the current one included."""
+        if self.active is None:
+            return range(0)
+        seats = len(self.karts)
+        return range(self.turn + (seat - self.active) % seats, self.total_turns, seats)

@@ -1,0 +1,143 @@
+"""What can be known from a seat, and the states that would look the same from there."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from random import Random
+from typing import TypeVar
+
+from kart.engine.cards import (
+    HIDDEN_ITEM,
+    HIDDEN_SECTION,
+    HIDDEN_TEMPO,
+    CardSet,
+    TrackCard,
+)
+from kart.engine.events import Redealt
+from kart.engine.state import Phase, State
+
+_Card = TypeVar("_Card", int, str, TrackCard)
+_contents = attrgetter(*(field.name for field in fields(State)))
+
+
+@dataclass(slots=True)
+class View(State):
+    """A state in which each card that `viewers` cannot see is a `HIDDEN_` placeholder."""
+
+    viewers: tuple[int, ...] = ()
+
+    @property
+    def seat(self) -> int:
+        """The seat whose own view this is."""
+        (seat,) = self.viewers
+        return seat
+
+
+def view_of(state: State, *viewers: int) -> View:
+    """What `viewers` know between them. With none, it is the public view."""
+    view = View(*_contents(state.copy()))
+    view.viewers = viewers
+    for seat, kart in enumerate(view.karts):
+        if seat in viewers:
+            kart.hand.sort()
+            continue
+        kart.hand = [HIDDEN_TEMPO] * len(kart.hand)
+        if kart.committed is not None:
+            kart.committed = HIDDEN_TEMPO
+        if kart.item is not None and not any(knower in viewers for knower in kart.item_known_to):
+            kart.item = HIDDEN_ITEM
+    seen = 0 if state.phase is Phase.START else state.turn + 1
+    view.track = state.track[:seen] + (HIDDEN_SECTION,) * (len(state.track) - seen)
+    view.spare_sections = (HIDDEN_SECTION,) * len(state.spare_sections)
+    view.tempo_deck = [HIDDEN_TEMPO] * len(state.tempo_deck)
+    view.item_deck = [HIDDEN_ITEM] * len(state.item_deck)
+    view.counted = {seat: cards for seat, cards in view.counted.items() if seat in viewers}
+    return view
+
+
+def all_tempo(state: State) -> list[int]:
+    """Every tempo card, wherever it is."""
+    cards = state.tempo_deck + state.tempo_discard
+    for kart in state.karts:
+        cards += kart.hand
+        cards += [card for card in (kart.card, kart.committed) if card is not None]
+    return cards
+
+
+def all_items(state: State) -> list[str]:
+    """Every item card, wherever it is."""
+    held = [kart.item for kart in state.karts if kart.item is not None]
+    return state.item_deck + state.item_discard + held + [play.item for play in state.in_play]
+
+
+def is_complete(cards: CardSet, state: State) -> bool:
+    """Whether each card of the set is somewhere, exactly once."""
+    return (
+        sorted(all_tempo(state)) == cards.tempo_cards()
+        and sorted(all_items(state)) == cards.item_cards()
+        and sorted(state.track + state.spare_sections) == cards.track_cards()
+    )
+
+
+class Unseen:
+    """The cards that a view hides, and the ways in which they could lie."""
+
+    def __init__(self, cards: CardSet, view: View) -> None:
+        self._view = view
+        self.in_rival_hands = view.counted.get(view.seat, []) if len(view.viewers) == 1 else []
+        self.tempo = _without(cards.tempo_cards(), all_tempo(view) + self.in_rival_hands)
+        self.items = _without(cards.item_cards(), all_items(view))
+        self.sections = _without(cards.track_cards(), view.track)
+
+    def odds_of_flipping(self, needed: int) -> float:
+        """The chance that the next tempo card shows `needed` or more."""
+        pool = self.tempo if self._view.tempo_deck else self._view.tempo_discard
+        return sum(card >= needed for card in pool) / len(pool) if pool else 0.0
+
+    def sample(self, chance: Random) -> State:
+        """A whole state that gives the same view, with the hidden cards placed at random."""
+        state = self._view.copy()
+        tempo = _shuffled(self.tempo, chance)
+        in_deck = len(state.tempo_deck)
+        state.tempo_deck, held = tempo[:in_deck], tempo[in_deck:]
+        if self.in_rival_hands:
+            held = _shuffled(held + self.in_rival_hands, chance)
+        items = _shuffled(self.items, chance)
+        for kart in state.karts:
+            kart.hand = [card or held.pop() for card in kart.hand]
+            if kart.committed == HIDDEN_TEMPO:
+                kart.committed = held.pop()
+            if kart.item == HIDDEN_ITEM:
+                kart.item = items.pop()
+        state.item_deck = items
+        sections = self.sections
+        if state.track[-1] == HIDDEN_SECTION:
+            sections = _shuffled(sections, chance)
+            state.track = tuple([card if card.section else sections.pop() for card in state.track])
+            sections.sort()
+        state.spare_sections = tuple(sections)
+        return state
+
+    def redeal(self, chance: Random) -> Redealt:
+        """The event that turns the viewed state into a sample."""
+        state = self.sample(chance)
+        return Redealt(
+            self._view.seat,
+            hands=tuple(tuple(kart.hand) for kart in state.karts),
+            committed=tuple(kart.committed for kart in state.karts),
+            items=tuple(kart.item for kart in state.karts),
+            track=state.track,
+            spare_sections=state.spare_sections,
+            tempo_deck=tuple(state.tempo_deck),
+            item_deck=tuple(state.item_deck),
+        )
+
+
+def _without(cards: list[_Card], seen: Iterable[_Card]) -> list[_Card]:
+    return list((Counter(cards) - Counter(seen)).elements())
+
+
+def _shuffled(cards: list[_Card], chance: Random) -> list[_Card]:
+    draw = chance.random
+    return sorted(cards, key=lambda _: draw())
