@@ -1,0 +1,172 @@
+# The base set: 90 tempo cards, 30 items, 40 sections and six drivers. docs/packs.md explains
+# every key. Each picture is the file of the same id in assets/art/.
+name: KARTenspiel
+
+tempo:  # km/h: copies
+  {50: 5, 51: 4, 52: 4, 53: 4, 54: 4, 55: 5, 56: 4, 57: 4, 58: 4, 59: 4, 60: 6,
+   61: 4, 62: 4, 63: 4, 64: 4, 65: 5, 66: 4, 67: 4, 68: 4, 69: 4, 70: 5}
+
+items:
+  mushroom:
+    name: {de: Superpilz, en: Turbo Toadstool}
+    flavour: {de: "Schmeckt nach Benzin.", en: "Tastes faintly of petrol."}
+    count: 5
+    timing: reaction
+    target: self
+    speed: 5
+  banana:
+    name: {de: Flutschschale, en: Slippery Peel}
+    flavour: {de: "Gehört eigentlich in die Biotonne.", en: "Belongs on the compost, really."}
+    count: 4
+    timing: reaction
+    target: attacker
+    speed: -10
+  green_shell:
+    name: {de: Kullerschnecke, en: Bowling Snail}
+    flavour: {de: "So schnell war sie noch nie.", en: "A personal best for the snail."}
+    count: 4
+    timing: reaction
+    target: rival
+    speed: -10
+    chance: 60
+  red_shell:
+    name: {de: Kneifmuschel, en: Clingy Clam}
+    flavour: {de: "Sehr anhänglich.", en: "It gets attached so easily."}
+    count: 3
+    timing: action
+    target: ahead
+    speed: -10
+  blue_shell:
+    name: {de: Neidmuschel, en: Jealous Conch}
+    flavour: {de: "Hörst du das Meer? Es kommt näher.", en: "Hear the sea? It is getting closer."}
+    count: 1
+    timing: action
+    target: leader
+    spin_out: true
+  golden_mushroom:
+    name: {de: Goldröhrling, en: Gilded Porcini}
+    flavour: {de: "Reicht für drei Mahlzeiten.", en: "Serves three."}
+    count: 2
+    timing: action
+    target: self
+    speed: 5
+    lasts: 2
+  coin:
+    name: {de: Boxentaler, en: Pit Token}
+    flavour: {de: "Einmal volltanken, bitte.", en: "Fill her up, please."}
+    count: 3
+    timing: action
+    target: self
+    redraw: 3
+  rocket:
+    name: {de: Aufholrakete, en: Catch-up Rocket}
+    flavour: {de: "Bremsen kosten Aufpreis.", en: "Brakes sold separately."}
+    count: 1
+    timing: action
+    target: self
+    advance: 2
+    shield: true
+    from_place: 3
+  star:
+    name: {de: Sternschnuppe, en: Shooting Star}
+    flavour: {de: "Alles andere ist dir schnuppe.", en: "Make a wish. Make it quick."}
+    count: 2
+    timing: anytime
+    target: self
+    speed: 5
+    shield: true
+    lasts: 1
+  horn:
+    name: {de: Tröte, en: Hooter}
+    flavour: {de: "Wer hupt, hat recht.", en: "The loudest has right of way."}
+    count: 2
+    timing: anytime
+    target: self
+    shield: true
+  ghost:
+    name: {de: Klaugeist, en: Pickpocket Spook}
+    flavour: {de: "Nur geliehen. Für immer.", en: "Only borrowing it. For eternity."}
+    count: 2
+    timing: anytime
+    target: chosen
+    steal_item: true
+  lightning:
+    name: {de: Donnerwetter, en: Cloudburst}
+    flavour: {de: "Vorne Schauer, hinten heiter.", en: "Stormy in front, brighter behind."}
+    count: 1
+    timing: anytime
+    target: all_ahead
+    speed: -5
+    lasts: 1
+    drop_item: true
+
+track:  # boxes: how many of the copies show the item symbol
+  straight:
+    name: {de: Gerade, en: Straight}
+    flavour: {de: "Lenken ist freiwillig.", en: "Steering is optional."}
+    count: 9
+    boxes: 6
+  boost_pad:
+    name: {de: Turbostreifen, en: Boost Strip}
+    flavour: {de: "Halt die Mütze fest!", en: "Hold on to your hat!"}
+    count: 3
+    boost: 5
+  sweeper:
+    name: {de: Küstenbogen, en: Seaside Sweep}
+    flavour: {de: "Bitte nicht aufs Meer schauen.", en: "Do not admire the view."}
+    count: 4
+    boxes: 2
+    limit: 65
+  curve:
+    name: {de: Kurve, en: Bend}
+    flavour: {de: "Kriegen oder kratzen.", en: "The road turns. So should you."}
+    count: 5
+    boxes: 2
+    limit: 60
+  hairpin:
+    name: {de: Haarnadel, en: Hairpin}
+    flavour: {de: "Grüß dein eigenes Rücklicht.", en: "Wave to your own tail lights."}
+    count: 3
+    boxes: 1
+    limit: 55
+  ramp:
+    name: {de: Sprungschanze, en: Jump Ramp}
+    flavour: {de: "Luftlinie ist am kürzesten.", en: "As the kart flies."}
+    count: 3
+    shortcut: {min: 68}
+  secret_path:
+    name: {de: Schleichweg, en: Secret Path}
+    flavour: {de: "Wer rast, fährt dran vorbei.", en: "Hurry and you will miss it."}
+    count: 3
+    shortcut: {max: 53}
+  chasm:
+    name: {de: Schlucht, en: Chasm}
+    flavour: {de: "Mut zur Lücke!", en: "Mind the gap."}
+    count: 3
+    boxes: 1
+    hazard: {spin_out: true, below: 57}
+  mud:
+    name: {de: Matschloch, en: Mud Bath}
+    flavour: {de: "Soll gut für die Haut sein.", en: "Wonderful for the complexion."}
+    count: 3
+    boxes: 2
+    hazard: {speed: -5}
+  crusher:
+    name: {de: Schrottpresse, en: Scrap Press}
+    flavour: {de: "Tieferlegen gratis.", en: "Lowers your suspension for free."}
+    count: 2
+    boxes: 1
+    hazard: {spin_out: true, chance: 65}
+  snapper:
+    name: {de: Schnappkroko, en: Snappy Croc}
+    flavour: {de: "Füttern verboten. Hilft nichts.", en: "Do not feed. He helps himself."}
+    count: 2
+    hazard: {drop_item: true}
+
+drivers:
+  fox: {name: Fips, colour: "#ef4b4b"}
+  hippo: {name: Nilo, colour: "#3d8bf2"}
+  frog: {name: Quax, colour: "#4fbf5a"}
+  rabbit: {name: Lotti, colour: "#ff7eb0"}
+  owl: {name: Uhu, colour: "#9a62e0"}
+  cat: {name: Mara, colour: "#ffcc33"}
