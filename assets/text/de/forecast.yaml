@@ -1,0 +1,28 @@
+nothing: Die Plätze bleiben, wie sie sind.
+odds: "{percent} %: {story}"
+pace: "Du gibst mit {card} das Tempo vor."
+spin:
+  limit: "{speed} liegt über dem Limit von {bound}: Du drehst dich."
+  hazard: "{speed} ist langsamer als {bound}: Du drehst dich."
+  plain: Du drehst dich.
+rival_spins: "{name} dreht sich."
+attacker:
+  passed: "{speed} gegen {against}: Du überholst {rival}."
+  kept_up: "{speed} gegen {against}: Du kommst in den Windschatten von {rival}."
+  too_slow: "{speed} gegen {against}: Du bleibst hinter {rival}."
+defender:
+  passed: "{speed} gegen {against}: {name} überholt dich."
+  kept_up: "{speed} gegen {against}: {name} kommt in deinen Windschatten."
+  too_slow: "{speed} gegen {against}: {name} bleibt hinter dir."
+watcher:
+  passed: "{name} überholt {rival}."
+  kept_up: "{name} kommt in den Windschatten von {rival}."
+  too_slow: "{name} bleibt hinter {rival}."
+gain:
+  shortcut: "Die Abkürzung führt dich an {rival} vorbei."
+  item: "Du schießt an {rival} vorbei."
+rival_gains: "{name} zieht an {rival} vorbei."
+slipstream_given: "{name} kommt in deinen Windschatten."
+item_lost: Du verlierst dein Item.
+blocked: "{name} ist geschützt."
+stolen: "Du nimmst dir das Item von {name}."

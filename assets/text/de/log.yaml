@@ -1,0 +1,50 @@
+race: "Ein neues Rennen: drei Runden mit je {sections} Abschnitten."
+next_race: "Das nächste Rennen startet in der letzten Zielreihenfolge, mit {sections} Abschnitten je Runde."
+taken_over: "Das Rennen geht hier als {name} weiter. Ungesehene Karten sind neu gemischt."
+start: "Startkarten: {cards}."
+start_tie: "Startkarten: {cards}. Gleichstand: {names} spielen noch einmal."
+turn: "{name} · {section}"
+tempo: "{name} fährt {card}."
+pace: "{name} führt und gibt mit {card} das Tempo vor."
+redraw: "{name} tauscht {cards} gegen neue Karten."
+tempo_reshuffled: Der Tempo-Stapel ist leer, die Ablage wird gemischt.
+items_reshuffled: Der Item-Stapel ist leer, die Ablage wird gemischt.
+flip:
+  none: "Keine Karte mehr zum Aufdecken: daneben."
+  hit: "Aufgedeckt: {card}, nötig war {needed}. Treffer!"
+  miss: "Aufgedeckt: {card}, nötig war {needed}. Daneben."
+finish: "{name} gewinnt das Rennen!"
+an_item: ein Item
+named_item: "„{item}“"
+drawn:
+  box: "{name} zieht {item} aus der Box."
+  last_on_grid: "{name} startet ganz hinten und bekommt {item}."
+discarded:
+  box: "{name} legt {item} ab, um neu zu ziehen."
+  item: "{name} wird getroffen und verliert {item}."
+  hazard: "{name} verliert {item} an die Gefahr."
+item: "{name} spielt {item}."
+item_at: "{name} spielt {item} auf {targets}."
+blocked: "{name} ist geschützt, {item} bleibt ohne Wirkung."
+stolen: "{name} stiehlt {item} von {victim}."
+speed: "{name}: {change} km/h."
+shield: "{name} ist geschützt."
+shaken_off: "Der Schutz befreit {name} von {item}."
+spin:
+  limit: "{name} dreht sich: {speed} liegt über dem Limit von {bound}."
+  too_slow: "{name} dreht sich: {speed} ist zu langsam, nötig war {bound}."
+  hazard: "{name} gerät in die Gefahr und dreht sich."
+  item: "{name} wird von einem Item getroffen und dreht sich."
+manoeuvre:
+  passed: "{speed} gegen {against}: {name} überholt {rival}."
+  from_slipstream: "{speed} gegen {against} reicht aus dem Windschatten: {name} überholt {rival}."
+  kept_up: "{speed} gegen {against}: {name} kommt nicht an {rival} vorbei, aber in den Windschatten."
+  too_slow: "{speed} gegen {against}: {name} bleibt hinter {rival}."
+swap:
+  shortcut: "{name} zieht auf der Abkürzung an {rival} vorbei."
+  item: "Das Item trägt {name} an {rival} vorbei."
+  spin_out: "{rival} dreht sich, also zieht {name} vorbei."
+slipstream_given: "{rival} spielt eine langsamere Karte, also kommt {name} in den Windschatten."
+slipstream_lost:
+  places_changed: "{name} verliert durch den Platzwechsel den Windschatten."
+  spin_out: "{name} verliert durch den Dreher den Windschatten."

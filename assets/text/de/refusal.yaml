@@ -1,0 +1,16 @@
+race_over: Das Rennen ist vorbei.
+not_asked: Du bist noch nicht am Zug.
+tempo_due: Du musst eine Tempo-Karte spielen.
+tempo_played: Die Tempo-Karte dieses Zuges liegt schon.
+not_in_hand: Diese Karte hast du nicht auf der Hand.
+no_box: Auf diesem Abschnitt gibt es keine Item-Box.
+box_closed: An der Item-Box bist du schon vorbei.
+no_item: Du hast kein Item.
+not_started: Items müssen warten, bis das Rennen gestartet ist.
+one_item_a_turn: Du darfst nur ein Item pro Zug spielen.
+own_turn_only: Eine Aktion darfst du nur spielen, wenn du am Zug bist.
+manoeuvre_only: Eine Reaktion darfst du nur spielen, wenn du Teil eines Überholmanövers bist.
+too_far_ahead: Dieses Item wirkt nur von weiter hinten im Feld.
+target_needed: Lege dieses Item auf das Kart, das du treffen willst.
+target_fixed: Dieses Item findet sein Ziel von selbst.
+nobody_to_affect: Dieses Item kann gerade niemanden treffen.

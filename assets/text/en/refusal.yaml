@@ -1,0 +1,16 @@
+race_over: The race is over.
+not_asked: It is not your turn yet.
+tempo_due: You have to play a tempo card.
+tempo_played: The tempo card of this turn is already played.
+not_in_hand: That card is not in your hand.
+no_box: This section has no item box.
+box_closed: You are already past the item box.
+no_item: You hold no item.
+not_started: Items have to wait until the race has started.
+one_item_a_turn: You can play only one item a turn.
+own_turn_only: An action item can be played only in your own turn.
+manoeuvre_only: A reaction item can be played only while you overtake or are being overtaken.
+too_far_ahead: This item works only from further back in the field.
+target_needed: Drop this item on the kart that you want to hit.
+target_fixed: This item finds its target by itself.
+nobody_to_affect: This item has nobody to affect right now.

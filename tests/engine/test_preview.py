@@ -1,0 +1,75 @@
+import pytest
+
+from kart.engine import Engine, Pass, Phase, PlayItem, PlayTempo, Refusal, view_of
+from kart.engine.preview import plays_this_turn, preview, refusal_this_turn
+from kart.text import catalogue
+from kart.text.forecast import Badge, Forecaster, badge
+from tests.engine.races import CARDS, kart, position, random_race
+
+
+def forecast(engine, tempo, item=None):
+    seat = engine.state.active
+    outcomes = preview(CARDS, view_of(engine.state, seat), tempo, item)
+    words = Forecaster(catalogue("en"), ["Nilo", "Ana", "Mara"], seat)
+    return badge(outcomes, seat), words(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("section", "tempo", "gist", "words"),
+    [
+        ("straight", 66, Badge.OVERTAKE, "66 against 61: you pass Nilo."),
+        ("straight", 61, Badge.SLIPSTREAM, "61 against 61: you get slipstream behind Nilo."),
+        (
+            "straight",
+            51,
+            Badge.HOLD,
+            "51 against 61: you stay behind Nilo. Mara gets your slipstream.",
+        ),
+        ("curve", 66, Badge.SPIN, "66 is over the limit of 60: you spin out."),
+        ("chasm", 56, Badge.SPIN, "56 is slower than 57: you spin out."),
+    ],
+)
+def test_the_preview_says_what_a_card_would_do(section, tempo, gist, words):
+    engine = position(kart(61), kart(60), kart(55), active=1, section=section)
+    assert forecast(engine, tempo) == (gist, words)
+
+
+def test_the_preview_includes_an_item_laid_with_the_card():
+    engine = position(kart(61), kart(60, item="mushroom"), active=1)
+    assert forecast(engine, 61, PlayItem()) == (Badge.OVERTAKE, "66 against 61: you pass Nilo.")
+
+
+def test_chance_shows_as_odds_from_the_unseen_cards():
+    engine = position(kart(61), kart(60), active=1, section="crusher")
+    hit, miss = sorted(preview(CARDS, view_of(engine.state, 1), 66), key=lambda o: o.odds)
+    # 26 cards show 65 or more, and the seat holds two of them. It sees 7 of the 90.
+    assert (hit.spins(1), miss.spins(1)) == (True, False)
+    assert (hit.odds, miss.odds) == pytest.approx((24 / 83, 59 / 83))
+    assert forecast(engine, 66) == (
+        Badge.CHANCE,
+        "71%: 66 against 61: you pass Nilo.\n29%: You spin out.",
+    )
+
+
+def test_a_reaction_can_be_laid_before_the_card_unless_one_leads():
+    chasing = view_of(position(kart(61), kart(60, item="mushroom"), active=1).state, 1)
+    leading = view_of(position(kart(61, item="mushroom"), kart(60), active=0).state, 0)
+    assert plays_this_turn(CARDS, chasing) == [PlayItem()]
+    assert plays_this_turn(CARDS, leading) == []
+    assert refusal_this_turn(CARDS, leading, PlayItem()) is Refusal.MANOEUVRE_ONLY
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_what_really_happens_when_all_pass_was_previewed(seats):
+    for engine, _ in random_race(seats, seed=seats):
+        if engine.state.phase is not Phase.DRIVE:
+            continue
+        seat = engine.state.active
+        card = engine.state.karts[seat].hand[0]
+        outcomes = preview(CARDS, view_of(engine.state, seat), card)
+        real = Engine(CARDS, engine.state.copy(), 0)
+        real.act(seat, PlayTempo(card))
+        while real.state.phase is Phase.WINDOW:
+            real.act(real.state.asked[0], Pass())
+        assert sum(outcome.odds for outcome in outcomes) == pytest.approx(1)
+        assert real.state.order in [outcome.after.order for outcome in outcomes]
