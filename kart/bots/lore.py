@@ -1,0 +1,137 @@
+"""What a practised driver knows about a card set before the race, worked out from its keys.
+
+Worth is measured in places at the finish.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from kart.engine import CardSet
+from kart.engine.cards import Item, Section, Target, Timing
+from kart.engine.resolution import OVERTAKING_MARGIN
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """How much each consideration counts. `tests.benchmarks.tune` searches for better ones."""
+
+    fading: float = 0.6  # What is left of a place's worth for each round still to drive.
+    second_place: float = 0.7  # What a place gained is worth beside the one ahead of it.
+    slipstream: float = 0.25
+    rival_choice: float = 3.0  # From how many cards a follower seems to pick.
+    rival_item: float = 0.4  # The chance that a rival's item turns a close manoeuvre.
+    saving: float = 0.6  # A card kept for a later turn, beside one played now.
+    fresh_cards: float = 0.4  # The share of the draws to come that are free for one later turn.
+    spare_card: float = 0.05  # A good card for which there is no plan yet.
+    keeping: float = 0.6  # An item kept for later, beside one played now.
+    keeping_at_box: float = 0.4  # The same when a box is still to come.
+    guarding: float = 0.5  # An item kept for a last defence.
+    swapping: float = 1.0  # An item below this share of the average is traded at a box.
+    item_boost: float = 0.5  # For each overtaking margin of speed.
+    item_brake: float = 0.35
+    item_lasting: float = 0.6  # For each turn that it lasts.
+    item_one_sided: float = 0.7  # An item that only attacks or only defends.
+    item_shield: float = 0.25
+    item_spin: float = 0.7
+    item_advance: float = 0.45
+    item_theft: float = 0.7
+    item_drop: float = 0.25
+    item_redraw: float = 0.04
+
+
+class Lore:
+    def __init__(self, cards: CardSet, weights: Weights) -> None:
+        self.cards = cards
+        self.weights = weights
+        deck = sum(cards.tempo.values())
+        self._shares = [(card, count / deck) for card, count in sorted(cards.tempo.items())]
+        # Sums run in the order of the keys, so that no id can change even a rounding.
+        self._sections = sorted(cards.sections, key=lambda name: repr(cards.sections[name]))
+        self.odds = cache(self._odds)
+        self.spin_risk = cache(self._spin_risk)
+        self.threat = cache(self._threat)
+        self.card_worth = cache(self._card_worth)
+        self.draw_worth = cache(self._draw_worth)
+        self.item_worth = {name: self._item_worth(item) for name, item in cards.items.items()}
+        deck_worth = sorted(self.item_worth[name] for name in cards.item_cards())
+        self.average_item = sum(deck_worth) / max(1, len(deck_worth))
+
+    # Below, a `section` of "" is one that is still face down.
+
+    def _odds(self, needed: int | None) -> float:
+        """The chance that a flip shows `needed` or more."""
+        if needed is None:
+            return 1.0
+        return sum(share for card, share in self._shares if card >= needed)
+
+    def _spin_risk(self, section: str, pace: int, shielded: bool) -> float:
+        kind = self.cards.sections[section]
+        if kind.limit is not None and pace > kind.limit:
+            return 1.0
+        hazard = kind.hazard
+        if shielded or hazard is None or not hazard.spin_out:
+            return 0.0
+        return self.odds(hazard.chance) if hazard.below is None or pace < hazard.below else 0.0
+
+    def _threat(self, section: str, needed: int) -> float:
+        """The chance that a follower gets by on `section`, if overtaking takes `needed`."""
+        if not section:
+            return self._on_average({name: self.threat(name, needed) for name in self._sections})
+        kind = self.cards.sections[section]
+        passing = 0.0
+        for card, share in self._shares:
+            pace = _pace(kind, card)
+            if pace >= needed or (kind.shortcut is not None and kind.shortcut.admits(pace)):
+                passing += share * (1 - self.spin_risk(section, pace, False))
+        return float(1 - max(0.0, 1 - passing) ** self.weights.rival_choice)
+
+    def _card_worth(self, section: str) -> dict[int, float]:
+        """The places that each tempo card gains on `section`, among rivals not yet known."""
+        if not section:
+            return {
+                card: self._on_average({s: self.card_worth(s)[card] for s in self._sections})
+                for card, _ in self._shares
+            }
+        kind = self.cards.sections[section]
+        worth = {}
+        for card, _ in self._shares:
+            pace = _pace(kind, card)
+            gain = 1 - self.odds(pace - OVERTAKING_MARGIN // 2)
+            gain += kind.shortcut is not None and kind.shortcut.admits(pace)
+            risk = self.spin_risk(section, pace, False)
+            worth[card] = (1 - risk) * gain - risk - self.threat("", card + OVERTAKING_MARGIN // 2)
+        return worth
+
+    def _draw_worth(self, section: str, draws: int) -> float:
+        """The worth on `section` of the best card that `draws` draws are likely to spare."""
+        tries = 1 + (draws - 1) * self.weights.fresh_cards
+        worth = self.card_worth(section)
+        expected = below = 0.0
+        for card, share in sorted(self._shares, key=lambda entry: worth[entry[0]]):
+            expected += worth[card] * ((below + share) ** tries - below**tries)
+            below += share
+        return expected
+
+    def _item_worth(self, item: Item) -> float:
+        """What `item` gains when it is played at a good moment."""
+        weights = self.weights
+        margins = max(-2.0, min(2.0, item.speed / OVERTAKING_MARGIN))
+        harm = item.spin_out * weights.item_spin
+        if item.target is Target.SELF:
+            worth = margins * weights.item_boost + item.shield * weights.item_shield - harm
+        else:
+            harm += item.steal_item * weights.item_theft + item.drop_item * weights.item_drop
+            worth = harm - margins * weights.item_brake
+        worth *= 1 + min(item.lasts, 3) * weights.item_lasting
+        if item.timing is Timing.ACTION or item.target is Target.ATTACKER:
+            worth *= weights.item_one_sided
+        worth += min(item.advance, 3) * weights.item_advance
+        return 0.0 if item.from_place > 6 else max(0.0, worth) * self.odds(item.chance)
+
+    def _on_average(self, by_section: dict[str, float]) -> float:
+        counts = {name: self.cards.sections[name].count for name in by_section}
+        return sum(by_section[name] * counts[name] for name in counts) / sum(counts.values())
+
+
+def _pace(section: Section, card: int) -> int:
+    return card + section.boost + (section.hazard.speed if section.hazard else 0)

@@ -1,0 +1,55 @@
+"""The `hard` bot: near the finish it tries each move in many guesses at the hidden cards."""
+
+from random import Random
+
+from kart.bots.habits import habits_for
+from kart.bots.playouts import Playouts
+from kart.engine import Action, CardSet, Phase, View, legal_actions
+
+# Earlier than this, luck drowns the difference between two moves, and habits do better.
+SEARCHED_ROUNDS = 4
+# Budgets count the actions of all play-outs, never seconds, so that a seed repeats.
+TURN_BUDGET = 16_000
+WINDOW_BUDGET = 6_000  # Shared among all who hold an item.
+
+_HASTY_RIVALS = 0.5
+_PLACE_SCORES = (1.0, 0.15, 0.07, 0.03, 0.01, 0.0)
+_TRUST_IN_HABIT = 1.0  # The wins by which another move must lead the habitual one.
+
+
+def hard(cards: CardSet, view: View, chance: Random) -> Action:
+    actions = legal_actions(cards, view, view.seat)
+    return actions[0] if len(actions) == 1 else search(cards, view, chance)
+
+
+def search(cards: CardSet, view: View, chance: Random) -> Action:
+    """Successive halving: each stage has an equal share of the budget and drops the worse half.
+
+    The work depends on public facts alone. It is done even if there is only one legal move.
+    """
+    seat = view.seat
+    habit = habits_for(cards).choose(view, seat)
+    budget = budget_for(view)
+    if not budget:
+        return habit
+    playouts = Playouts(cards, view, chance, _HASTY_RIVALS)
+    moves = legal_actions(cards, view, seat)
+    scores = {move: _TRUST_IN_HABIT * (move == habit) for move in moves}
+    stages = max(1, (len(moves) - 1).bit_length())
+    for stage in range(1, stages + 1):
+        while playouts.steps < budget * stage / stages:
+            world = playouts.world()
+            for move in moves:
+                scores[move] += _PLACE_SCORES[playouts.finish(world, move).index(seat)]
+        moves = sorted(moves, key=scores.__getitem__, reverse=True)[: (len(moves) + 1) // 2]
+    return moves[0]
+
+
+def budget_for(view: View) -> int:
+    if view.phase is Phase.START or view.total_turns - view.turn > SEARCHED_ROUNDS * len(
+        view.karts
+    ):
+        return 0
+    if view.phase is Phase.DRIVE:
+        return TURN_BUDGET
+    return WINDOW_BUDGET // max(2, sum(kart.item is not None for kart in view.karts))
