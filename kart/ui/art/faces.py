@@ -1,0 +1,39 @@
+"""Every card and playing piece as a picture, for the table and for print alike."""
+
+from typing import Literal
+
+from pygame import Surface
+
+from kart.ui.art.cache import cached
+from kart.ui.art.illustrations import item_picture, portrait, scenery, standee
+from kart.ui.art.item_face import item_face
+from kart.ui.art.pictures import art
+from kart.ui.art.section_face import section_face
+from kart.ui.art.signs import section_sign
+from kart.ui.art.stock import HEIGHT, MIDDLE, WIDTH, Stock, card_size
+from kart.ui.art.tempo_face import tempo_colour, tempo_face
+
+__all__ = [
+    "Deck",
+    "card_back",
+    "card_size",
+    "item_face",
+    "item_picture",
+    "portrait",
+    "scenery",
+    "section_face",
+    "section_sign",
+    "standee",
+    "tempo_colour",
+    "tempo_face",
+]
+
+Deck = Literal["tempo", "item", "track"]
+
+
+@cached
+def card_back(deck: Deck, height: int) -> Surface:
+    card = Stock(height)
+    card.put(art(f"backs/{deck}", card.size(WIDTH, HEIGHT)), MIDDLE, HEIGHT / 2)
+    card.trim()
+    return card.surface

@@ -1,0 +1,114 @@
+"""A blank card to draw on, measured in quarter millimetres whatever its size in pixels."""
+
+from enum import Enum, auto
+
+from pygame import BLEND_RGBA_MULT, Rect, Surface, Vector2
+
+from kart.ui.art.lettering import Face, Style, block, write
+from kart.ui.art.palette import CREAM, INK, MUTED, WHITE, Colour, faded, mix
+from kart.ui.art.pictures import drawing, hex_code
+from kart.ui.art.shapes import Size, plate, rounded
+
+Area = tuple[float, float, float, float]  # Left, top, width, height.
+
+WIDTH, HEIGHT = 252, 352
+MIDDLE = WIDTH / 2
+CORNER = 20
+
+_FLAVOUR_FROM = 420  # Pixels of height.
+_RAYS = 12
+
+
+class Detail(Enum):
+    """How much a face says. Small print is left out where nobody could read it."""
+
+    GLANCE = auto()
+    SYMBOLS = auto()
+    TEXT = auto()
+
+    @classmethod
+    def at(cls, height: int) -> "Detail":
+        return cls.GLANCE if height < 112 else cls.SYMBOLS if height < 270 else cls.TEXT
+
+
+def card_size(height: int) -> Size:
+    """The size of a card of 63 by 88 mm that is `height` pixels high."""
+    return round(height * WIDTH / HEIGHT), height
+
+
+class Stock:
+    def __init__(self, height: int) -> None:
+        self.detail = Detail.at(height)
+        self._scale = height / HEIGHT
+        self._edge = self.pixels(6 if self.detail is Detail.GLANCE else 4.5)
+        self.surface = plate(card_size(height), CREAM, self.pixels(CORNER), self._edge).copy()
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self._scale))
+
+    def size(self, width: float, height: float) -> Size:
+        return self.pixels(width), self.pixels(height)
+
+    def box(self, area: Area) -> Rect:
+        """Rounded from the nearer edge, so that equal margins stay equal."""
+        left, top, width, height = area
+        x, y = self.size(left, top)
+        right = self.surface.width - self.pixels(WIDTH - left - width)
+        bottom = self.surface.height - self.pixels(HEIGHT - top - height)
+        return Rect(x, y, max(1, right - x), max(1, bottom - y))
+
+    def put(self, picture: Surface, x: float, y: float) -> None:
+        """Centre `picture` on a point."""
+        corner = Vector2(x, y) * self._scale - Vector2(picture.size) / 2
+        self.surface.blit(picture, (round(corner.x), round(corner.y)))
+
+    def trim(self) -> None:
+        """Restore the corners and the outline after drawing up to the edge."""
+        size, radius = self.surface.size, self.pixels(CORNER)
+        self.surface.blit(plate(size, WHITE, radius), special_flags=BLEND_RGBA_MULT)
+        self.surface.blit(plate(size, faded(INK, 0), radius, self._edge))
+
+    def frame(self, picture: Surface, area: Area) -> None:
+        """Show a picture of the area's size in a rounded, outlined window."""
+        radius = self.pixels(11)
+        self.surface.blit(rounded(picture, radius + 1), self.box(area))
+        self.surface.blit(
+            plate(picture.size, faded(INK, 0), radius, self.pixels(3)), self.box(area)
+        )
+
+    def sunburst(self, area: Area, colour: Colour, centre_y: float) -> None:
+        _, top, width, height = area
+        centre = Vector2(width / 2, centre_y - top)
+        shapes = f'<rect width="{width}" height="{height}" fill="{hex_code(colour)}"/>'
+        rays = ""
+        for ray in range(_RAYS):
+            first, second = (
+                centre + Vector2(0, -HEIGHT).rotate((ray + side) * 360 / _RAYS)
+                for side in (-0.25, 0.25)
+            )
+            rays += f"M{centre.x} {centre.y}L{first.x:.1f} {first.y:.1f} "
+            rays += f"{second.x:.1f} {second.y:.1f}Z"
+        shapes += f'<path d="{rays}" fill="{hex_code(mix(colour, WHITE, 0.17))}"/>'
+        self.frame(drawing(shapes, (width, height), self.box(area).size), area)
+
+    def plate(self, area: Area, fill: Colour, radius: float) -> None:
+        box = self.box(area)
+        self.surface.blit(plate(box.size, fill, self.pixels(radius), self.pixels(3)), box)
+
+    def write(self, text: str, area: Area, size: float, colour: Colour = INK) -> None:
+        write(self.surface, text, self.box(area), Style(self.pixels(size), colour, Face.BOLD))
+
+    def title(self, text: str, area: Area) -> None:
+        style = Style(self.pixels(area[3] * 0.72), WHITE, Face.DISPLAY, INK)
+        write(self.surface, text, self.box(area), style)
+
+    def small_print(self, rule: str, flavour: str, area: Area) -> None:
+        """The rule and, if there is room and it could be read, the flavour beneath it."""
+        left, top, width, height = area
+        crowded = len(rule) > 130
+        if flavour and len(flavour) < 90 and not crowded and self.surface.height >= _FLAVOUR_FROM:
+            quip = block(flavour, self.size(width, 29), Style(self.pixels(11.5), MUTED))
+            taken = quip.height / self._scale
+            height -= taken
+            self.put(quip, MIDDLE, top + height + taken / 2)
+        self.write(rule, (left, top, width, height), 14 if crowded else 18)
