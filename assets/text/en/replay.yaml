@@ -1,0 +1,31 @@
+in_use: This game is open in another window of KARTenspiel. Close it there first.
+not_saved: "This game cannot be saved: {reason}. You can play on, but it may be lost when you quit."
+reason:
+  missing: there is no such file or folder
+  folder: it is not a file
+  forbidden: access is denied
+  full: the disk is full
+  other: "the system reports “{error}”"
+bad:
+  unreadable: "The file cannot be read: {reason}."
+  empty: The file is empty.
+  foreign: This is not a KARTenspiel replay.
+  encoding: The file was saved as UTF-16. A replay must be UTF-8.
+  newer: This replay comes from a newer KARTenspiel. This one reads format {ours}, so please update.
+  header_cut: The file ends in the middle of its first line, before any card was dealt.
+  too_large: The file is larger than {megabytes} MB, the limit for a replay.
+  long_line: Line {line} is longer than {megabytes} MB, the limit for a line.
+  too_deep: Line {line} is nested more than {levels} levels deep.
+  garbled: Line {line} is damaged and cannot be read.
+  value: "Line {line} has a missing, unknown or wrong value at “{field}”."
+  impossible: "Line {line} records something that cannot have happened (“{what}”)."
+bad_title: A title has at most {longest} characters, all on one line.
+not_renamed: "The replay could not be renamed: {reason}."
+not_deleted: "The replay could not be deleted: {reason}."
+not_exported: "The replay could not be exported: {reason}."
+verify:
+  files: the replays to read
+  json: print one line of JSON for each
+  finished: "{file}: finished after {turns} turns: {order}"
+  unfinished: "{file}: unfinished after {turns} turns: {order}"
+  failed: "{file}: {cause}"

@@ -1,0 +1,208 @@
+"""A race or a Grand Prix that is saved as it is played."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from kart import paths
+from kart.engine import Action, Engine, Event, Pass, Phase, State, TakeItem, Unseen, view_of
+from kart.engine.events import ItemDiscarded, RaceBegan
+from kart.lineup import Lineup
+from kart.packs.pack import Pack
+from kart.replay import Header, Move, Recording, Writer, read
+from kart.replay.pictures import with_pictures
+from kart.replay.reader import reason
+from kart.replay.records import Record, TakeBack
+from kart.replay.writer import fresh_path
+from kart.text import Message, Problem
+
+_STAND_IN = "normal"  # The bot that drives for the other humans after a take-over.
+
+
+class Game:
+    def __init__(self, recording: Recording, writer: Writer | None) -> None:
+        self.recording = recording
+        self._writer = writer
+        self._warning: Message | None = None
+        self._warned = False
+
+    @classmethod
+    def new(
+        cls,
+        lineup: Lineup,
+        pack: Pack,
+        seed: int | None = None,
+        *,
+        decks: RaceBegan | None = None,
+        saved: bool = True,
+    ) -> Self:
+        """Deal the first race, from `decks` if they are stacked."""
+        game = cls._begin(Header(lineup, pack, _fresh_seed() if seed is None else seed), saved)
+        game._record(Move(None, None, game._engine().begin_race(decks or lineup.length)))
+        return game
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        """Go on from the last whole action. Raises `Problem` for a bad file or one in use.
+
+        Between two races of a Grand Prix, the next one is not dealt until `next_race`.
+        """
+        try:
+            writer, recording = Writer.reopen(path)
+            game = cls(recording, writer)
+        except OSError as error:
+            recording = read(path)
+            if recording.damage is not None:
+                raise Problem(recording.damage) from None
+            game = cls(recording, None)
+            game._warn(error)
+        recording.header = replace(recording.header, pack=with_pictures(recording.pack))
+        if not recording.moves:
+            game.next_race()
+        return game
+
+    @classmethod
+    def take_over(cls, recording: Recording, position: int, seat: int) -> Self:
+        """A new game from the last decision at or before `position`, with `seat` the only human."""
+        drivers = tuple(
+            replace(driver, bot=None if index == seat else driver.bot or _STAND_IN)
+            for index, driver in enumerate(recording.lineup.drivers)
+        )
+        lineup = replace(recording.lineup, drivers=drivers)
+        game = cls._begin(Header(lineup, recording.pack, _fresh_seed()), saved=True)
+        for move in recording.moves[: _moves_before(recording, position)]:
+            game._replay(move)
+        unseen = Unseen(game.pack.cards, view_of(game.state, seat))
+        game._replay(Move(seat, None, [unseen.redeal(Random(game.seed))]))
+        game._flush()
+        return game
+
+    @classmethod
+    def _begin(cls, header: Header, saved: bool) -> Self:
+        path = fresh_path(paths.replays(), header) if saved else None
+        return cls(Recording(header, path), Writer.create(path, header) if path else None)
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.recording.lineup
+
+    @property
+    def pack(self) -> Pack:
+        return self.recording.pack
+
+    @property
+    def seed(self) -> int:
+        return self.recording.header.seed
+
+    @property
+    def state(self) -> State:
+        """The whole truth, never to be shown. A take-back replaces the object."""
+        return self.recording.state
+
+    @property
+    def events(self) -> list[Event]:
+        """Always the same list. It grows with each move, and a take-back shortens it."""
+        return self.recording.events
+
+    @property
+    def path(self) -> Path | None:
+        return self.recording.path
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last race is over."""
+        return self.recording.finished
+
+    def act(self, seat: int, action: Action) -> list[Event]:
+        """On disk when this returns. Raises `IllegalAction` before anything changes."""
+        events = self._engine().act(seat, action)
+        self._record(Move(seat, action, events))
+        return events
+
+    def next_race(self) -> list[Event]:
+        assert not self.finished
+        events = self._engine().begin_race(self.lineup.length)
+        self._record(Move(None, None, events))
+        return events
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._last_choice() is not None
+
+    def take_back(self) -> None:
+        """Go back to before the lone human's last move. The same cards will come again."""
+        keep = self._last_choice()
+        assert keep is not None
+        self.recording.take_back(keep)
+        self._save(TakeBack(keep))
+
+    def take_warning(self) -> Message | None:
+        """Why the game is not being saved. Given out once in a game."""
+        warning, self._warning = self._warning, None
+        return warning
+
+    def close(self) -> None:
+        """Let go of the file, so that it can be continued elsewhere."""
+        if self._writer is not None:
+            self._flush()
+            self._writer.close()
+            self._writer = None
+
+    def _engine(self) -> Engine:
+        return Engine(self.pack.cards, self.state, self.seed)
+
+    def _last_choice(self) -> int | None:
+        humans, moves = self.lineup.humans, self.recording.moves
+        if len(humans) != 1 or self.state.phase is Phase.OVER:
+            return None
+        own = (i for i in reversed(self.recording.open_moves) if moves[i].seat == humans[0])
+        return next((index for index in own if _was_a_choice(moves[index])), None)
+
+    def _replay(self, move: Move) -> None:
+        for event in move.events:
+            event.apply(self.state)
+        self.recording.add(move)
+        if self._writer is not None:
+            self._writer.append(move)
+
+    def _record(self, move: Move) -> None:
+        self.recording.add(move)
+        self._save(move)
+
+    def _save(self, line: Record) -> None:
+        if self._writer is not None:
+            self._writer.append(line)
+            self._flush()
+
+    def _flush(self) -> None:
+        assert self._writer is not None
+        try:
+            self._writer.flush(durably=True)
+        except OSError as error:
+            self._warn(error)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._warned = True
+            self._warning = Message("replay.not_saved", reason=reason(error))
+
+
+def _fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def _was_a_choice(move: Move) -> bool:
+    """The table passes for people, and opens a box for them when that costs no item."""
+    if isinstance(move.action, TakeItem):
+        return any(isinstance(event, ItemDiscarded) for event in move.events)
+    return not isinstance(move.action, Pass)
+
+
+def _moves_before(recording: Recording, position: int) -> int:
+    """How many moves lead to a decision at `position`: after the deal, and before the flag."""
+    if position >= len(recording.events):
+        return len(recording.moves) - (recording.state.phase is Phase.OVER)
+    index = recording.move_at(position)
+    return index + (recording.moves[index].seat is None)

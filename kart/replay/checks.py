@@ -1,0 +1,290 @@
+"""Whether recorded events could have happened at a table.
+
+These checks know seats, turns and where cards lie, and none of today's rules about speeds or
+items, so that a rule fix never turns a good file into a bad one. Whatever they admit can be watched
+and played on.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from kart.engine import Event, Pass, Phase, PlayItem, PlayTempo, State, TakeItem, view_of
+from kart.engine import events as ev
+from kart.engine.state import HAND_SIZE
+from kart.engine.view import is_complete
+from kart.replay.recording import Move, Recording
+from kart.replay.records import ACTIONS, EVENTS
+
+_LONGEST_LAP = 100
+
+
+class Impossible(Exception):
+    def __init__(self, what: str) -> None:
+        super().__init__(what)
+        self.what = what  # A stored name.
+
+
+class Referee:
+    """Adds to a recording only what fits it. After a refusal, the recording needs `restore`."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+
+    def admit(self, move: Move) -> None:
+        recording = self._recording
+        state = recording.state
+        if recording.finished or not move.events or not _opens(state, move):
+            raise Impossible(_name(move))
+        before = None if move.action or move.seat is None else view_of(state, move.seat)
+        for index, event in enumerate(move.events):
+            kind = type(event)
+            if (index and kind in _OPENERS) or not _FITS[kind](state, event):
+                raise Impossible(EVENTS[kind][0])
+            event.apply(state)
+        if move.action is None and not is_complete(recording.pack.cards, state):
+            raise Impossible(_name(move))
+        if before is not None and not _looks_the_same(state, before.seat, before):
+            raise Impossible(_name(move))
+        if not _can_go_on(state):
+            raise Impossible(_name(move))
+        recording.add(move)
+
+    def take_back(self, keep: int) -> None:
+        if keep not in self._recording.open_moves:
+            raise Impossible("take_back")
+        self._recording.take_back(keep)
+
+
+def _name(move: Move) -> str:
+    if move.action is not None:
+        return ACTIONS[type(move.action)][0]
+    return "deal" if move.seat is None else "take_over"
+
+
+_OPENERS = {
+    ev.RaceBegan,
+    ev.Redealt,
+    ev.StartCommitted,
+    ev.TempoPlayed,
+    ev.ItemPlayed,
+    ev.BoxOpened,
+    ev.Passed,
+}
+
+
+def _opens(state: State, move: Move) -> bool:
+    """Whether the move's first event is its action, by a seat that was asked."""
+    seat = move.seat
+    match move.action, move.events[0]:
+        case None, ev.RaceBegan():
+            return seat is None
+        case None, ev.Redealt() as redealt:
+            return seat == redealt.seat and len(move.events) == 1
+        case PlayTempo(card), (ev.TempoPlayed() | ev.StartCommitted()) as played:
+            same = played.seat == seat and played.card == card
+        case PlayItem(target), ev.ItemPlayed(play, targets):
+            same = play.by == seat and (target is None or target in targets)
+        case (TakeItem(), ev.BoxOpened(by)) | (Pass(), ev.Passed(by)):
+            same = by == seat
+        case _:
+            same = False
+    return same and seat in state.asked
+
+
+def _looks_the_same(state: State, seat: int, before: State) -> bool:
+    """A take-over moves only cards that `seat` has not seen."""
+    rivals = [card for other in state.seats if other != seat for card in state.karts[other].hand]
+    rivals += [kart.committed for kart in state.karts if kart.committed is not None]
+    return view_of(state, seat) == before and _within(state.counted.get(seat, ()), rivals)
+
+
+def _can_go_on(state: State) -> bool:
+    """Between two moves somebody is asked and can answer, unless the race is over."""
+    if state.phase is Phase.OVER:
+        return not state.asked
+    if not state.asked:
+        return False
+    if state.phase is Phase.START:
+        choosing = {*state.asked} | {s for s in state.seats if state.karts[s].committed is not None}
+        tied = {seat for tie in state.ties for seat in tie}
+        waiting = all(state.karts[s].card is not None for s in state.seats if s not in choosing)
+        return waiting and tied <= choosing and all(state.karts[s].hand for s in state.asked)
+    window = state.phase is Phase.WINDOW
+    for seat, kart in enumerate(state.karts):
+        due = window and seat == state.active  # The card that ends the turn.
+        if not 1 <= len(kart.hand) + due <= HAND_SIZE:
+            return False
+    return window or state.asked == (state.active,)
+
+
+def _within(cards: Iterable[int], pile: Iterable[int]) -> bool:
+    return not Counter(cards) - Counter(pile)
+
+
+def _each_once(state: State, seats: Sequence[int]) -> bool:
+    return sorted(seats) == list(state.seats)
+
+
+def _distinct(seats: Sequence[int]) -> bool:
+    return len(set(seats)) == len(seats)
+
+
+def _in_turn(state: State) -> bool:
+    return state.phase in (Phase.DRIVE, Phase.WINDOW) and state.active is not None
+
+
+def _resolving(state: State) -> bool:
+    return state.phase is Phase.WINDOW
+
+
+def _race_began(state: State, event: ev.RaceBegan) -> bool:
+    grid = event.grid is None or _each_once(state, event.grid)
+    return state.phase is Phase.OVER and 0 < len(event.track) <= _LONGEST_LAP and grid
+
+
+def _redealt(state: State, event: ev.Redealt) -> bool:
+    sizes = {len(event.hands), len(event.committed), len(event.items)}
+    return state.phase is not Phase.OVER and sizes == {len(state.karts)}
+
+
+def _tempo_drawn(state: State, event: ev.TempoDrawn) -> bool:
+    count, kart = len(event.cards), state.karts[event.seat]
+    return (
+        state.phase is not Phase.OVER
+        and 0 < count <= HAND_SIZE - len(kart.hand)
+        and tuple(state.tempo_deck[: -count - 1 : -1]) == event.cards
+    )
+
+
+def _reshuffled(deck: Sequence[Any], discard: Sequence[Any], new: Sequence[Any]) -> bool:
+    return not deck and sorted(discard) == sorted(new)
+
+
+def _card_flipped(state: State, event: ev.CardFlipped) -> bool:
+    top = state.tempo_deck[-1] if state.tempo_deck else None
+    return _in_turn(state) and event.card == top
+
+
+def _start_called(state: State, event: ev.StartCalled) -> bool:
+    face_down = any(kart.committed is not None for kart in state.karts)
+    return state.phase is Phase.START and not face_down and _distinct(event.seats)
+
+
+def _start_revealed(state: State, event: ev.StartRevealed) -> bool:
+    committed = [(s, k.committed) for s, k in enumerate(state.karts) if k.committed is not None]
+    if not committed or sorted(event.cards) != committed or not _each_once(state, event.order):
+        return False
+    places = [sorted(map(event.order.index, tie)) for tie in event.ties]
+    return (
+        not state.asked
+        and _distinct([seat for tie in event.ties for seat in tie])
+        and all(len(tie) > 1 and tie[-1] - tie[0] == len(tie) - 1 for tie in places)
+    )
+
+
+def _turn_began(state: State, event: ev.TurnBegan) -> bool:
+    if state.phase is Phase.START:
+        ready = all(kart.card is not None and kart.committed is None for kart in state.karts)
+        follows = ready and not state.ties and event.turn == 0
+    else:
+        follows = (
+            _resolving(state)
+            and _turn_is_over(state)
+            and event.turn == state.turn + 1 < state.total_turns
+            and (event.seat - 1) % len(state.karts) == state.active
+        )
+    return follows and event.card == state.track[event.turn % len(state.track)]
+
+
+def _turn_is_over(state: State) -> bool:
+    return not (state.asked or state.played or state.passed) and state.defender is None
+
+
+def _tempo_played(state: State, event: ev.TempoPlayed) -> bool:
+    return (
+        state.phase is Phase.DRIVE
+        and event.card in state.karts[event.seat].hand
+        and event.defender in (None, state.ahead_of(event.seat))
+    )
+
+
+def _race_finished(state: State, event: ev.RaceFinished) -> bool:
+    return (
+        _resolving(state)
+        and _turn_is_over(state)
+        and state.turn + 1 == state.total_turns
+        and list(event.order) == state.order
+        and len(event.points) == len(state.order)
+    )
+
+
+def _item_drawn(state: State, event: ev.ItemDrawn) -> bool:
+    free = state.phase is not Phase.OVER and state.karts[event.seat].item is None
+    return free and state.item_deck[-1:] == [event.item]
+
+
+def _item_played(state: State, event: ev.ItemPlayed) -> bool:
+    play = event.play
+    return (
+        _in_turn(state)
+        and state.karts[play.by].item == play.item
+        and play.turn == state.turn
+        and play not in state.in_play
+        and bool(event.targets)
+        and _distinct(event.targets)
+    )
+
+
+def _item_stolen(state: State, event: ev.ItemStolen) -> bool:
+    thief, victim = state.karts[event.thief], state.karts[event.victim]
+    return _in_turn(state) and thief.item is None and victim.item == event.item
+
+
+def _item_spent(state: State, event: ev.ItemSpent) -> bool:
+    running = any(effect.play == event.play for kart in state.karts for effect in kart.effects)
+    return _in_turn(state) and event.play in state.in_play and not running
+
+
+def _affects(state: State, seat: int, event: ev.EffectBegan | ev.EffectEnded) -> bool:
+    play = event.effect.play if isinstance(event, ev.EffectBegan) else event.play
+    return any(effect.play == play for effect in state.karts[seat].effects)
+
+
+def _places_swapped(state: State, event: ev.PlacesSwapped) -> bool:
+    neighbours = state.ahead_of(event.gainer) == event.loser
+    return _resolving(state) and neighbours
+
+
+_FITS: dict[type[Event], Callable[[State, Any], bool]] = {
+    ev.RaceBegan: _race_began,
+    ev.Redealt: _redealt,
+    ev.TempoDrawn: _tempo_drawn,
+    ev.TempoReshuffled: lambda s, e: _reshuffled(s.tempo_deck, s.tempo_discard, e.deck),
+    ev.ItemsReshuffled: lambda s, e: _reshuffled(s.item_deck, s.item_discard, e.deck),
+    ev.CardFlipped: _card_flipped,
+    ev.StartCalled: _start_called,
+    ev.StartCommitted: lambda s, e: s.phase is Phase.START and e.card in s.karts[e.seat].hand,
+    ev.StartRevealed: _start_revealed,
+    ev.TurnBegan: _turn_began,
+    ev.BoxOpened: lambda s, e: s.box_open,
+    ev.TempoPlayed: _tempo_played,
+    ev.TempoDiscarded: lambda s, e: _in_turn(s) and _within(e.cards, s.karts[e.seat].hand),
+    ev.Asked: lambda s, e: _resolving(s),
+    ev.Passed: lambda s, e: _resolving(s),
+    ev.TurnEnded: lambda s, e: _resolving(s) and e.seat == s.active,
+    ev.RaceFinished: _race_finished,
+    ev.ItemDrawn: _item_drawn,
+    ev.ItemDiscarded: lambda s, e: _in_turn(s) and s.karts[e.seat].item == e.item,
+    ev.ItemPlayed: _item_played,
+    ev.ItemBlocked: lambda s, e: _in_turn(s) and e.play in s.in_play,
+    ev.ItemStolen: _item_stolen,
+    ev.EffectBegan: lambda s, e: e.effect.play in s.in_play and not _affects(s, e.seat, e),
+    ev.EffectEnded: lambda s, e: _affects(s, e.seat, e),
+    ev.ItemSpent: _item_spent,
+    ev.SpunOut: lambda s, e: _in_turn(s),
+    ev.ManoeuvreJudged: lambda s, e: (e.attacker, e.defender) == (s.active, s.defender),
+    ev.PlacesSwapped: _places_swapped,
+    ev.SlipstreamGained: lambda s, e: _in_turn(s) and s.ahead_of(e.seat) == e.ahead,
+    ev.SlipstreamLost: lambda s, e: _in_turn(s),
+}

@@ -1,0 +1,243 @@
+"""The first line of a replay: who races, and with which cards."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from kart.engine import CardSet, Length
+from kart.engine.cards import Hazard, Item, Section, Shortcut, Target, Timing
+from kart.engine.state import FEWEST_DRIVERS, MOST_DRIVERS
+from kart.lineup import Driver, Lineup
+from kart.packs.pack import Look, Pack, Standee
+from kart.replay.shapes import (
+    Misshapen,
+    Shape,
+    flag,
+    many,
+    matching,
+    member,
+    one_of,
+    optional,
+    record,
+    table,
+    text,
+    whole,
+)
+
+FORMAT = "kartreplay"
+VERSION = 1
+
+MOST_RACES = 999
+LARGEST_DECK = 10_000
+LARGEST_NUMBER = 100_000
+LONGEST_NAME = 200
+LONGEST_FLAVOUR = 1_000
+BOTS = ("easy", "normal", "hard", "random", "baseline")
+
+_SMALLEST_DECK = 37  # Rule 9.
+_FEWEST_ODD_TEMPO = 21
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    lineup: Lineup
+    pack: Pack
+    seed: int
+    created: datetime = field(default_factory=_now)
+
+
+def encode_header(header: Header) -> dict[str, object]:
+    lineup, pack = header.lineup, header.pack
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "created": header.created.isoformat(),
+        "seed": header.seed,
+        "length": lineup.length,
+        "races": lineup.races,
+        "drivers": [asdict(driver) for driver in lineup.drivers],
+        "pack": {
+            "name": pack.name[:LONGEST_NAME],
+            "tempo": dict(pack.cards.tempo),
+            "items": {
+                name: _encode_card(pack.items[name], item)
+                for name, item in pack.cards.items.items()
+            },
+            "sections": {
+                name: _encode_card(pack.sections[name], section)
+                for name, section in pack.cards.sections.items()
+            },
+            "standees": {
+                name: {"name": dict(standee.look.name), "colour": standee.colour}
+                for name, standee in pack.standees.items()
+            },
+        },
+    }
+
+
+def _encode_card(look: Look, card: Item | Section) -> dict[str, object]:
+    return {"name": dict(look.name), "flavour": dict(look.flavour), "rules": asdict(card)}
+
+
+def decode_header(value: object) -> Header:
+    header = _HEADER(value)
+    drivers = header.lineup.drivers
+    if not FEWEST_DRIVERS <= len(drivers) <= MOST_DRIVERS:
+        raise Misshapen("drivers")
+    if any(driver.standee not in header.pack.standees for driver in drivers):
+        raise Misshapen("drivers", "standee")
+    return header
+
+
+def _header(
+    _format: str,
+    _version: int,
+    created: datetime,
+    seed: int,
+    length: Length,
+    races: int,
+    drivers: tuple[Driver, ...],
+    pack: Pack,
+) -> Header:
+    return Header(Lineup(drivers, length, races), pack, seed, created)
+
+
+def _moment(value: object) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text(40)(value))
+    except ValueError:
+        raise Misshapen from None
+    # Not every system can turn a date outside these years into local time.
+    if moment.tzinfo is None or not 1971 <= moment.year <= 2999:
+        raise Misshapen
+    return moment
+
+
+def _pack(
+    name: str,
+    tempo: dict[int, int],
+    items: dict[str, tuple[Look, Item]],
+    sections: dict[str, tuple[Look, Section]],
+    standees: dict[str, Standee],
+) -> Pack:
+    cards = CardSet(
+        tempo,
+        {key: item for key, (_, item) in items.items()},
+        {key: section for key, (_, section) in sections.items()},
+    )
+    _check_decks(cards)
+    if len(standees) < MOST_DRIVERS:
+        raise Misshapen("standees")
+    return Pack(
+        name,
+        cards,
+        {key: look for key, (look, _) in items.items()},
+        {key: look for key, (look, _) in sections.items()},
+        standees,
+    )
+
+
+def _check_decks(cards: CardSet) -> None:
+    """As much of rule 9 as it takes for every race to reach its end."""
+    tempo = Counter(cards.tempo)
+    if not _SMALLEST_DECK <= tempo.total() <= LARGEST_DECK:
+        raise Misshapen("tempo")
+    if tempo.total() - max(tempo.values()) < _FEWEST_ODD_TEMPO:
+        raise Misshapen("tempo")
+    if not _SMALLEST_DECK <= sum(kind.count for kind in cards.sections.values()) <= LARGEST_DECK:
+        raise Misshapen("sections")
+    if sum(kind.count for kind in cards.items.values()) > LARGEST_DECK:
+        raise Misshapen("items")
+    if any(kind.steal_item and kind.target is not Target.CHOSEN for kind in cards.items.values()):
+        raise Misshapen("items", "steal_item")
+
+
+def _card(rules: Shape[Any]) -> Shape[tuple[Look, Any]]:
+    return record(
+        lambda name, flavour, kind: (Look(name, flavour), kind),
+        {"name": _NAMES, "flavour": _FLAVOUR, "rules": rules},
+    )
+
+
+def _by_language(german: str, english: str) -> Mapping[str, str]:
+    return {"de": german, "en": english}
+
+
+COLOUR = matching(r"#[0-9a-fA-F]{6}")
+_NUMBER = whole(-LARGEST_NUMBER, LARGEST_NUMBER)
+_COUNT = whole(0, LARGEST_NUMBER)
+_BOUND = optional(_NUMBER)
+NAME = text(LONGEST_NAME)
+_NAMES = record(_by_language, {"de": NAME, "en": NAME})
+_FLAVOUR = table(one_of(("de", "en")), text(LONGEST_FLAVOUR, shortest=0))
+_TEMPO_VALUE = matching(r"[1-9][0-9]{0,4}")
+
+_ITEM = record(
+    Item,
+    {
+        "timing": member(Timing),
+        "target": member(Target),
+        "count": _COUNT,
+        "speed": _NUMBER,
+        "shield": flag,
+        "spin_out": flag,
+        "advance": _COUNT,
+        "steal_item": flag,
+        "drop_item": flag,
+        "redraw": _COUNT,
+        "lasts": _COUNT,
+        "chance": _BOUND,
+        "from_place": _NUMBER,
+    },
+)
+_HAZARD = record(
+    Hazard,
+    {"speed": _NUMBER, "spin_out": flag, "drop_item": flag, "below": _BOUND, "chance": _BOUND},
+)
+_SECTION = record(
+    Section,
+    {
+        "count": _COUNT,
+        "boxes": _COUNT,
+        "limit": _BOUND,
+        "boost": _NUMBER,
+        "shortcut": optional(record(Shortcut, {"min": _BOUND, "max": _BOUND})),
+        "hazard": optional(_HAZARD),
+    },
+)
+_STANDEE = record(
+    lambda name, colour: Standee(Look(name), colour),
+    {"name": _NAMES, "colour": COLOUR},
+)
+_PACK = record(
+    _pack,
+    {
+        "name": NAME,
+        "tempo": table(lambda key: int(_TEMPO_VALUE(key)), _COUNT),
+        "items": table(NAME, _card(_ITEM)),
+        "sections": table(NAME, _card(_SECTION)),
+        "standees": table(NAME, _STANDEE),
+    },
+)
+_HEADER = record(
+    _header,
+    {
+        "format": one_of((FORMAT,)),
+        "version": whole(VERSION, VERSION),
+        "created": _moment,
+        "seed": whole(-math.inf, math.inf),
+        "length": member(Length),
+        "races": whole(1, MOST_RACES),
+        "drivers": many(
+            record(Driver, {"name": NAME, "standee": NAME, "bot": optional(one_of(BOTS))})
+        ),
+        "pack": _PACK,
+    },
+)

@@ -1,0 +1,240 @@
+"""The player's folder of replays."""
+
+import json
+import os
+import secrets
+import shutil
+import unicodedata
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from io import FileIO
+from pathlib import Path
+from typing import NamedTuple
+
+from kart import paths
+from kart.engine import Length
+from kart.engine.state import LAPS, MOST_DRIVERS
+from kart.replay.header import COLOUR, MOST_RACES, NAME
+from kart.replay.reader import Reader, reason
+from kart.replay.records import LONGEST_TITLE, TITLE, Rename
+from kart.replay.shapes import Misshapen, flag, many, member, row, whole
+from kart.replay.summary import Entrant, Summary, summarise
+from kart.replay.writer import SUFFIX, Writer, lock
+from kart.text import Message, Problem
+
+_CACHE = "library-cache.json"
+_READ_FOR_CONTINUE = 10
+
+_SUMMARY = row(
+    Summary,
+    TITLE,
+    whole(0, 2**35),
+    NAME,
+    member(Length),
+    whole(1, MOST_RACES),
+    whole(1, LAPS),
+    flag,
+    many(row(Entrant, NAME, NAME, COLOUR, flag, whole(0, 2**31))),
+    many(many(whole(0, MOST_DRIVERS - 1))),
+)
+
+
+class _File(NamedTuple):
+    modified: int
+    size: int
+    name: str
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A bad file has a `fault` and no `summary`. A file damaged in the middle has both."""
+
+    path: Path
+    modified: float
+    summary: Summary | None
+    fault: Message | None = None
+
+    @property
+    def date(self) -> float:
+        return self.summary.created if self.summary else self.modified
+
+    @property
+    def resumable(self) -> bool:
+        return self.summary is not None and self.fault is None and not self.summary.finished
+
+    def matches(self, search: str, *shown: str) -> bool:
+        """Whether each word is in the title, a name or the `shown` texts, accents aside."""
+        if self.summary is None:
+            own = [self.path.stem]
+        else:
+            own = [self.summary.title, *(entrant.name for entrant in self.summary.entrants)]
+        haystack = _plain(" ".join([*own, *shown]))
+        return all(word in haystack for word in _plain(search).split())
+
+
+class Library:
+    """Summaries are cached by size and time of change, so each file is read once."""
+
+    def __init__(self) -> None:
+        self.folder = paths.replays()
+        self.entries: list[Entry] = []
+        self.total = 0
+        self._cache = _load_cache()
+        self._cache_changed = False
+
+    def scan(self) -> Iterator[None]:
+        """Fill `entries`, newest first among the unknown files, pausing after each small step."""
+        files = []
+        for file in self._files():
+            files.append(file)
+            yield
+        self.total = len(files)
+        unknown = []
+        for file in sorted(files, reverse=True):
+            if entry := self._recall(file):
+                self.entries.append(entry)
+            else:
+                unknown.append(file)
+            yield
+        for file in unknown:
+            self.entries.append((yield from self._read(file)))
+        for name in self._cache.keys() - {file.name for file in files}:
+            del self._cache[name]
+            self._cache_changed = True
+        self.save()
+
+    def latest_unfinished(self) -> Entry | None:
+        """The game for "Continue". Of the files that are new to the cache, it reads only a few."""
+        reads, found = 0, None
+        for file in sorted(self._files(), reverse=True):
+            entry = self._recall(file)
+            if entry is None and reads < _READ_FOR_CONTINUE:
+                reads += 1
+                entry = _to_the_end(self._read(file))
+            if entry is not None and entry.resumable:
+                found = entry
+                break
+        self.save()
+        return found
+
+    def rename(self, entry: Entry, title: str) -> None:
+        """The title is a line in the file, so it travels with it and is never a path."""
+        assert entry.summary is not None
+        try:
+            title = TITLE(title.strip())
+        except Misshapen:
+            raise Problem(Message("replay.bad_title", longest=LONGEST_TITLE)) from None
+        with _reported("replay.not_renamed"):
+            before = entry.path.stat()
+            with Writer.reopen(entry.path)[0] as writer:
+                writer.append(Rename(title))
+            # "Continue" goes by the time of the last move.
+            os.utime(entry.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        entry.summary = entry.summary._replace(title=title)
+
+    def delete(self, entry: Entry) -> None:
+        with _reported("replay.not_deleted"):
+            with suppress(OSError), FileIO(entry.path) as file:
+                lock(file)  # Refuses a game that is being played.
+            entry.path.unlink(missing_ok=True)
+        self.entries.remove(entry)
+        self.total -= 1
+
+    def save(self) -> None:
+        """Keep the summaries for next time. Without them the list is slower and no less right."""
+        if not self._cache_changed:
+            return
+        self._cache_changed = False
+        draft = paths.home() / f"{_CACHE}.{secrets.token_hex(4)}"
+        try:
+            draft.write_text(json.dumps(self._cache, separators=(",", ":")), "ascii")
+            draft.replace(paths.home() / _CACHE)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _files(self) -> Iterator[_File]:
+        with suppress(OSError), os.scandir(self.folder) as folder:
+            for each in folder:
+                with suppress(OSError):
+                    if each.name.lower().endswith(SUFFIX) and each.is_file():
+                        status = each.stat()
+                        yield _File(status.st_mtime_ns, status.st_size, each.name)
+
+    def _recall(self, file: _File) -> Entry | None:
+        known = self._cache.get(file.name)
+        if not isinstance(known, list) or known[:-1] != [file.modified, file.size]:
+            return None
+        try:
+            summary = _SUMMARY(known[-1])
+        except Misshapen:
+            return None
+        seats = list(range(len(summary.entrants)))
+        if not seats or any(sorted(order) != seats for order in summary.results):
+            return None
+        return Entry(self.folder / file.name, file.modified / 1e9, summary)
+
+    def _read(self, file: _File) -> Generator[None, None, Entry]:
+        entry = Entry(self.folder / file.name, file.modified / 1e9, None)
+        yield
+        try:
+            reader = Reader.of(entry.path)
+        except Problem as problem:
+            entry.fault = problem.messages[0]
+            return entry
+        yield from reader.lines()
+        entry.summary, entry.fault = summarise(reader.recording), reader.recording.damage
+        if entry.fault is None:
+            self._cache[file.name] = [file.modified, file.size, entry.summary]
+            self._cache_changed = True
+        return entry
+
+
+def latest_unfinished() -> Entry | None:
+    return Library().latest_unfinished()
+
+
+def export(path: Path, folder: Path) -> Path:
+    """Copy a replay into `folder`, under a name that is still free there."""
+    with _reported("replay.not_exported"), path.open("rb") as original:
+        folder.mkdir(parents=True, exist_ok=True)
+        target, copies = folder / path.name, 1
+        while target.exists():
+            copies += 1
+            target = folder / f"{path.stem}-{copies}{path.suffix}"
+        with target.open("xb") as copy:
+            shutil.copyfileobj(original, copy)
+    return target
+
+
+@contextmanager
+def _reported(key: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(Message(key, reason=reason(error))) from None
+
+
+def _load_cache() -> dict[str, object]:
+    try:
+        cache = json.loads((paths.home() / _CACHE).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return cache if isinstance(cache, dict) else {}
+
+
+def _to_the_end(steps: Generator[None, None, Entry]) -> Entry:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            entry: Entry = end.value
+            return entry
+
+
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

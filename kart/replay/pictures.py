@@ -1,0 +1,27 @@
+"""A replay holds no pictures. They are found again by id among the installed packs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kart.packs import Look, Pack, base_pack
+
+
+def with_pictures(recorded: Pack) -> Pack:
+    """`recorded` with the pictures that this machine has for it. Rules and names stay."""
+    source = base_pack()
+    looks = {key: standee.look for key, standee in source.standees.items()}
+    return replace(
+        recorded,
+        items={key: _pictured(look, key, source.items) for key, look in recorded.items.items()},
+        sections={
+            key: _pictured(look, key, source.sections) for key, look in recorded.sections.items()
+        },
+        standees={
+            key: replace(standee, look=_pictured(standee.look, key, looks))
+            for key, standee in recorded.standees.items()
+        },
+    )
+
+
+def _pictured(look: Look, key: str, installed: Mapping[str, Look]) -> Look:
+    return replace(look, picture=installed[key].picture) if key in installed else look

@@ -1,0 +1,160 @@
+"""From bytes to a `Recording`, or to a message that names what is wrong with them."""
+
+import codecs
+import errno
+import json
+import os
+import re
+from collections.abc import Iterator
+from io import FileIO
+from itertools import accumulate
+from pathlib import Path
+
+from kart.replay.checks import Impossible, Referee
+from kart.replay.header import FORMAT, VERSION, Header, decode_header
+from kart.replay.recording import Recording
+from kart.replay.records import Rename, TakeBack, record_shape
+from kart.replay.shapes import Misshapen
+from kart.text import Message, Problem
+
+MEGABYTE = 1 << 20
+LARGEST_FILE = 128 * MEGABYTE
+LONGEST_LINE = 4 * MEGABYTE
+DEEPEST_NESTING = 16
+
+_LINE = re.compile(rb"(\S[^\r\n]*)(?:\r\n?|\n)?")
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_REASONS = {
+    errno.ENOENT: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "forbidden",
+    errno.EPERM: "forbidden",
+    errno.EROFS: "forbidden",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+}
+
+
+def read(path: Path) -> Recording:
+    """Raises `Problem` if there is nothing to show. Otherwise see the recording's `damage`."""
+    return Reader.of(path).read()
+
+
+def contents(file: FileIO) -> bytes:
+    if os.fstat(file.fileno()).st_size > LARGEST_FILE:
+        raise Problem(Message("replay.bad.too_large", megabytes=LARGEST_FILE // MEGABYTE))
+    return file.readall()
+
+
+def reason(error: OSError) -> Message:
+    """Why the system refused, in the player's language where the cause is a common one."""
+    if error.errno in _REASONS:
+        return Message(f"replay.reason.{_REASONS[error.errno]}")
+    return Message("replay.reason.other", error=error.strerror or type(error).__name__)
+
+
+def unreadable(error: OSError) -> Problem:
+    return Problem(Message("replay.bad.unreadable", reason=reason(error)))
+
+
+class _Garbled(Exception):
+    """A line is not JSON."""
+
+
+class Reader:
+    """Reads the header at once, and the other lines as `lines` is iterated."""
+
+    def __init__(self, data: bytes, path: Path | None = None) -> None:
+        self._data = data
+        start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
+        self._lines = _LINE.finditer(data, start)
+        first = next(self._lines, None)
+        if first is None:
+            raise Problem(Message("replay.bad.empty"))
+        self.recording = Recording(self._header(first), path)
+        self.whole_bytes = first.end()  # Where the last line that counts ends.
+
+    @classmethod
+    def of(cls, path: Path) -> "Reader":
+        try:
+            if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+                raise IsADirectoryError(errno.EISDIR, "")
+            with FileIO(path) as file:
+                return cls(contents(file), path)
+        except OSError as error:
+            raise unreadable(error) from None
+
+    def read(self) -> Recording:
+        for _ in self.lines():
+            pass
+        return self.recording
+
+    def lines(self) -> Iterator[None]:
+        """Pauses after each line, so that a window can read in the gaps between its frames."""
+        recording = self.recording
+        shape, referee = record_shape(recording.header), Referee(recording)
+        for line in self._lines:
+            try:
+                record = shape(self._parse(line))
+                if isinstance(record, Rename):
+                    recording.title = record.title
+                elif isinstance(record, TakeBack):
+                    referee.take_back(record.keep)
+                else:
+                    referee.admit(record)
+            except (_Garbled, Misshapen, Impossible, Problem) as fault:
+                recording.damage = self._damage(line, fault)
+                recording.restore()
+                return
+            self.whole_bytes = line.end()
+            yield
+
+    def _header(self, line: re.Match[bytes]) -> Header:
+        if self._data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise Problem(Message("replay.bad.encoding"))
+        if f'"{FORMAT}"'.encode() not in line[1]:
+            raise Problem(Message("replay.bad.foreign"))
+        try:
+            value = self._parse(line)
+            if not isinstance(value, dict) or value.get("format") != FORMAT:
+                raise Problem(Message("replay.bad.foreign"))
+            version = value.get("version")
+            if type(version) is int and version > VERSION:
+                raise Problem(Message("replay.bad.newer", ours=VERSION))
+            return decode_header(value)
+        except (_Garbled, Misshapen) as fault:
+            raise Problem(self._damage(line, fault) or Message("replay.bad.header_cut")) from None
+
+    def _parse(self, line: re.Match[bytes]) -> object:
+        if line.end(1) - line.start() > LONGEST_LINE:
+            megabytes = LONGEST_LINE // MEGABYTE
+            number = self._number(line)
+            raise Problem(Message("replay.bad.long_line", line=number, megabytes=megabytes))
+        try:
+            return json.loads(line[1].decode())
+        except (ValueError, RecursionError):
+            raise _Garbled from None
+
+    def _damage(self, line: re.Match[bytes], fault: Exception) -> Message | None:
+        """None for a last line that was cut off in the writing, which is no damage."""
+        number = self._number(line)
+        if isinstance(fault, Problem):
+            return fault.messages[0]
+        if isinstance(fault, Impossible):
+            return Message("replay.bad.impossible", line=number, what=fault.what)
+        if _nesting(line[1]) > DEEPEST_NESTING:
+            return Message("replay.bad.too_deep", line=number, levels=DEEPEST_NESTING)
+        if isinstance(fault, Misshapen):
+            return Message("replay.bad.value", line=number, field=".".join(fault.path) or "format")
+        if _LINE.search(self._data, line.end()) is None and b'{"do":' not in line[1][1:]:
+            return None
+        return Message("replay.bad.garbled", line=number)
+
+    def _number(self, line: re.Match[bytes]) -> int:
+        return len(self._data[: line.start() + 1].splitlines())
+
+
+def _nesting(line: bytes) -> int:
+    brackets = re.findall(rb"[\[\]{}]", _STRING.sub(b"", line))
+    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)

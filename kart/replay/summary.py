@@ -1,0 +1,97 @@
+"""What a list of replays needs to know about each, and the careers that add up from it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kart.engine import Length, State
+from kart.engine.events import Cause, PlacesSwapped, RaceFinished
+from kart.engine.standings import standings
+from kart.replay.recording import Recording
+
+PODIUM = 3
+
+
+class Entrant(NamedTuple):
+    name: str
+    standee: str
+    colour: str
+    human: bool
+    overtakes: int  # In the races that were finished.
+
+
+class Summary(NamedTuple):
+    title: str
+    created: int  # Seconds since 1970.
+    pack: str
+    length: Length
+    races: int
+    lap: int  # Of the last race begun.
+    practice: bool
+    entrants: tuple[Entrant, ...]
+    results: tuple[tuple[int, ...], ...]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.results) >= self.races
+
+    @property
+    def winners(self) -> list[Entrant]:
+        """Nobody before the end, and several when a Grand Prix ends on equal points."""
+        if not self.finished:
+            return []
+        table = State.empty(len(self.entrants))
+        table.results = self.results
+        return [self.entrants[each.seat] for each in standings(table) if each.rank == 1]
+
+
+def summarise(recording: Recording) -> Summary:
+    overtakes: Counter[int] = Counter()
+    in_this_race: list[int] = []
+    for event in recording.events:
+        if type(event) is PlacesSwapped and event.cause is Cause.OVERTAKE:
+            in_this_race.append(event.gainer)
+        elif type(event) is RaceFinished:
+            overtakes.update(in_this_race)
+            in_this_race.clear()
+    lineup, standees = recording.lineup, recording.pack.standees
+    return Summary(
+        recording.title,
+        int(recording.header.created.timestamp()),
+        recording.pack.name,
+        lineup.length,
+        lineup.races,
+        recording.state.lap,
+        recording.practice,
+        tuple(
+            Entrant(d.name, d.standee, standees[d.standee].colour, d.bot is None, overtakes[seat])
+            for seat, d in enumerate(lineup.drivers)
+        ),
+        recording.state.results,
+    )
+
+
+@dataclass(slots=True)
+class Career:
+    latest: Entrant  # How this name last appeared.
+    races: int = 0
+    wins: int = 0
+    podiums: int = 0
+    overtakes: int = 0
+
+
+def careers(summaries: Iterable[Summary]) -> list[Career]:
+    """Each name's finished races, most wins first. Take-backs and take-overs do not count."""
+    by_name: dict[str, Career] = {}
+    for summary in sorted(summaries, key=lambda summary: -summary.created):
+        if summary.practice or not summary.results:
+            continue
+        for seat, entrant in enumerate(summary.entrants):
+            career = by_name.get(entrant.name) or by_name.setdefault(entrant.name, Career(entrant))
+            places = [order.index(seat) + 1 for order in summary.results]
+            career.races += len(places)
+            career.wins += places.count(1)
+            career.podiums += sum(place <= PODIUM for place in places)
+            career.overtakes += entrant.overtakes
+    return sorted(by_name.values(), key=lambda c: (-c.wins, -c.podiums, c.races, c.latest.name))

@@ -1,0 +1,133 @@
+"""Appends to a replay file that no other copy of the game can write to."""
+
+import errno
+import json
+import os
+import secrets
+import sys
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from kart.replay.header import Header, encode_header
+from kart.replay.reader import Reader, contents, unreadable
+from kart.replay.recording import Recording
+from kart.replay.records import Record, encode_record
+from kart.text import Message, Problem
+
+SUFFIX = ".kartreplay"
+
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def fresh_path(folder: Path, header: Header) -> Path:
+    """A name that sorts by date and that no other copy of the game will think of."""
+    return folder / f"{header.created.astimezone():%Y-%m-%d_%H%M%S}_{secrets.token_hex(4)}{SUFFIX}"
+
+
+class Writer:
+    """Lines wait in memory until `flush`. What a full disk refuses goes out with a later flush."""
+
+    def __init__(self, path: Path, file: FileIO | None = None) -> None:
+        self.path = path
+        self._file = file
+        self._waiting = bytearray()
+
+    @classmethod
+    def create(cls, path: Path, header: Header) -> Self:
+        """The first flush makes the file, and fails if it exists."""
+        writer = cls(path)
+        writer._queue(encode_header(header))
+        return writer
+
+    @classmethod
+    def reopen(cls, path: Path) -> tuple[Self, Recording]:
+        """Go on after the last whole line. Raises `OSError` if the file cannot be written."""
+        file = FileIO(path, "r+")
+        try:
+            lock(file)
+            try:
+                data = contents(file)
+            except OSError as error:
+                raise unreadable(error) from None
+            reader = Reader(data, path)
+            recording = reader.read()
+            if recording.damage is not None:
+                raise Problem(recording.damage)
+            ended = data[reader.whole_bytes - 1] in b"\r\n"
+            file.seek(reader.whole_bytes)
+            if reader.whole_bytes < len(data):
+                file.truncate()
+        except BaseException:
+            file.close()
+            raise
+        writer = cls(path, file)
+        if not ended:
+            writer._waiting += b"\n"
+        return writer, recording
+
+    def append(self, line: Record) -> None:
+        self._queue(encode_record(line))
+
+    def flush(self, *, durably: bool = False) -> None:
+        """Afterwards the lines survive a kill and, `durably`, a power cut. Raises `OSError`."""
+        if self._file is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._file = FileIO(self.path, "x")
+            lock(self._file, wait=True)
+        while self._waiting:
+            del self._waiting[: self._file.write(self._waiting)]
+        if durably:
+            os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        """Release the file without flushing."""
+        if self._file is not None:
+            with suppress(OSError):
+                self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        try:
+            if kind is None:
+                self.flush()
+        finally:
+            self.close()
+
+    def _queue(self, value: dict[str, object]) -> None:
+        self._waiting += (_to_json(value) + "\n").encode()
+
+
+def lock(file: FileIO, *, wait: bool = False) -> None:
+    """Claim `file` until it is closed. The system lets go if the process dies."""
+    try:
+        _lock(file.fileno(), wait)
+    except OSError as error:
+        # Any other error means a file system without locks, where saving unlocked beats not saving.
+        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK):
+            raise Problem(Message("replay.in_use")) from None
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int, wait: bool) -> None:
+        # Windows keeps even readers out of a locked range, so it lies far beyond the file's end.
+        here = os.lseek(descriptor, 0, os.SEEK_CUR)
+        os.lseek(descriptor, 1 << 30, os.SEEK_SET)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        finally:
+            os.lseek(descriptor, here, os.SEEK_SET)
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int, wait: bool) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
