@@ -1,0 +1,125 @@
+"""A line to type in."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Rect, Surface
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
+from pygame_gui.elements import UITextEntryLine
+
+from kart import paths
+from kart.glyphs import can_show
+from kart.ui.art import lettering
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import BLUE, INK, MUTED, RED, WHITE, mix
+from kart.ui.art.shapes import plate
+from kart.ui.controls.base import Callback, Control
+from kart.ui.controls.gui import Gui
+from kart.ui.controls.skin import border
+
+if TYPE_CHECKING:
+    from kart.ui.controls.layer import Controls
+
+_MOST_CHARACTERS = 250
+_PASSED_ON = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE)
+
+
+class TextEntry(Control):
+    """Enter calls `on_submit`, or else moves on. `invalid` marks the text as refused."""
+
+    corner = 10
+
+    def __init__(
+        self,
+        id: str,
+        rect: Rect,
+        text: str,
+        on_change: Callable[[str], object],
+        *,
+        on_submit: Callback | None = None,
+        placeholder: str = "",
+        invalid: bool = False,
+    ) -> None:
+        super().__init__(id, rect)
+        self.text = "".join(filter(can_show, text))[:_MOST_CHARACTERS]
+        self.invalid = invalid
+        self._placeholder = placeholder
+        self._on_change = on_change
+        self._on_submit = on_submit
+
+    def attach(self, layer: "Controls", previous: Control | None) -> None:
+        self.layer = layer
+        inside = self.rect.inflate(-self.scale.px(20), -self.scale.px(8))
+        size = min(self.scale.style(18).size, int(inside.height / 1.4))
+        line = previous.element if previous else None
+        # The old line is kept where it can be, and with it the cursor and the selection.
+        if not (
+            isinstance(line, _Line)
+            and (line.rect, line.font_size, line.get_text()) == (inside, size, self.text)
+        ):
+            line = _Line(inside, layer.gui, size)
+            line.set_text(self.text)  # Unlike `initial_text`, this is not a translation key.
+        self.element = self._line = line
+
+    def edit(self, event: Event) -> bool:
+        """Take a keyboard event before anybody else sees it. True if it is used up."""
+        if event.type == pygame.KEYDOWN and event.key in _PASSED_ON:
+            return False
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            (self._on_submit or self.layer.focus_next)()
+            return True
+        if event.type == pygame.TEXTINPUT:
+            event = Event(event.type, text=unicodedata.normalize("NFC", event.text))
+        self._line.process_event(event)
+        if self._line.refused:
+            self._line.refused = False
+            self.layer.app.toast(self.layer.app.say("shell.cannot_type"))
+        if self._line.get_text() != self.text:
+            self.text = self._line.get_text()
+            self._on_change(self.text)
+        return True
+
+    def begin_typing(self, *, select: bool) -> None:
+        if not self._line.is_focused:
+            self.layer.gui.set_focus_set(self._line)
+            self._line.edit_position = len(self.text)
+            self._line.cursor_has_moved_recently = True
+            self._line.select_range = [0, len(self.text)] if select else [0, 0]
+
+    def draw(self, surface: Surface) -> None:
+        edge = RED if self.invalid else BLUE if self._line.is_focused else INK
+        fill = mix(WHITE, RED, 0.15) if self.invalid else WHITE
+        radius = self.scale.px(self.corner)
+        surface.blit(plate(self.rect.size, fill, radius, border(self.scale), edge), self.rect)
+        inside = Rect(self._line.rect)
+        if self._line.is_focused and self._line.image:
+            surface.blit(self._line.image, inside, special_flags=pygame.BLEND_PREMULTIPLIED)
+        else:
+            # At rest the text shrinks to fit, where the line would scroll.
+            style = lettering.Style(self._line.font_size, INK if self.text else MUTED, Face.BOLD)
+            lettering.write(surface, self.text or self._placeholder, inside, style, "left")
+
+
+class _Line(UITextEntryLine):
+    def __init__(self, rect: Rect, gui: Gui, font_size: int) -> None:
+        self.font_size = font_size
+        self.refused = False
+        super().__init__(rect, gui)
+        self.length_limit = _MOST_CHARACTERS
+        self.font = GUIFontPygame(str(paths.ASSETS / "fonts" / Face.BOLD.value), font_size)
+        UITextEntryLine.rebuild(self)
+
+    def validate_text_string(self, text_to_validate: str) -> bool:
+        # pygame_gui raises on text that has no width.
+        self.refused |= not all(map(can_show, text_to_validate))
+        return not self.refused
+
+    def _process_entered_character(self, character: str) -> bool:
+        return self.validate_text_string(character) and super()._process_entered_character(
+            character
+        )
+
+    def _post_text_event(self, arg0: int) -> None:
+        """The entry reports changes itself."""

@@ -1,0 +1,233 @@
+"""The controls of one scene: pointer, focus and tooltips."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from kart.ui.controls.base import Callback, Control
+from kart.ui.controls.entry import TextEntry
+from kart.ui.controls.gui import Gui
+from kart.ui.controls.skin import draw_focus_ring, draw_tooltip
+
+if TYPE_CHECKING:
+    from kart.ui.app import App
+
+_Control = TypeVar("_Control", bound=Control)
+
+_TOOLTIP_DELAY = 0.45
+_ACTIVATING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_DIRECTIONS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+
+
+class Controls:
+    """Controls lie, and Tab visits them, in the order in which they were added."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.gui = Gui(app.size, app.gui)
+        self.hovered: str | None = None
+        self._controls: dict[str, Control] = {}
+        self._retired: dict[str, Control] = {}  # Until the next frame, to hand over to a successor.
+        self._wanted: str | None = None
+        self._due: list[Callback] = []
+        self._dwell = 0.0
+
+    def __iter__(self) -> Iterator[Control]:
+        return iter(self._controls.values())
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._controls
+
+    def __getitem__(self, id: str) -> Control:
+        return self._controls[id]
+
+    def add(self, control: _Control) -> _Control:
+        """Add `control`, in place of any that has its id."""
+        previous = self._controls.get(control.id) or self._retired.pop(control.id, None)
+        if self.gui.window_resolution != self.app.size:
+            self.gui.set_window_resolution(self.app.size)
+        control.attach(self, previous)
+        if previous and previous.element and previous.element is not control.element:
+            previous.element.kill()
+        self._controls[control.id] = control
+        self.app.redraw()
+        return control
+
+    def clear(self, prefix: str = "") -> None:
+        """Remove every control whose id starts with `prefix`."""
+        for id in [id for id in self._controls if id.startswith(prefix)]:
+            self._retired[id] = self._controls.pop(id)
+            self.app.redraw()
+
+    @property
+    def pointer(self) -> tuple[int, int]:
+        return self.app.pointer
+
+    @property
+    def focused(self) -> str | None:
+        """The id of the control that Enter would activate."""
+        control = self._controls.get(self._wanted or "")
+        return control.id if control and control.enabled else None
+
+    @property
+    def keyboard_focus(self) -> str | None:
+        """`focused`, but only while the player is using the keyboard."""
+        return self.focused if self.app.keyboard_used else None
+
+    def focus(self, id: str | None) -> None:
+        """The control need not exist yet."""
+        self._wanted = id
+        self._dwell = 0.0
+        self.app.redraw()
+
+    def focus_next(self, by: int = 1) -> None:
+        stops = [control.id for control in self if control.enabled]
+        if self.focused:
+            self.focus(stops[(stops.index(self.focused) + by) % len(stops)])
+        elif stops:
+            self.focus(stops[0 if by > 0 else -1])
+
+    def later(self, callback: Callback) -> None:
+        """Call back once pygame_gui is done with the event, as the call may replace controls."""
+        self._due.append(callback)
+
+    def release(self) -> None:
+        """Forget a click in progress."""
+        for control in self:
+            control.release()
+
+    def handle(self, event: Event) -> bool:
+        """Use up clicks on controls and typing in an entry."""
+        self._settle()
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return event.button == pygame.BUTTON_LEFT and self._press(event)
+        if event.type == pygame.MOUSEMOTION:
+            self._drag()
+            if self.hovered:
+                self.app.redraw()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.release()
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and (entry := self._entry):
+            self.app.redraw()
+            return entry.edit(event)
+        return False
+
+    def navigate(self, event: Event) -> bool:
+        """Tab, the arrow keys, Enter and Space."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        current = self._controls[self.focused] if self.focused else None
+        if current and current.key(event):
+            self.app.redraw()
+        elif event.key == pygame.K_TAB:
+            self.focus_next(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key not in _DIRECTIONS and event.key not in _ACTIVATING:
+            return False
+        elif current is None:
+            self.focus_next()
+        elif event.key in _DIRECTIONS:
+            self._move(current, _DIRECTIONS[event.key])
+        else:
+            self.app.redraw()
+            current.activate()
+        return True
+
+    def update(self, dt: float) -> None:
+        self._settle()
+        if self._dwell < _TOOLTIP_DELAY <= self._dwell + dt and self._explained:
+            self.app.redraw()
+        self._dwell += dt
+        # Only an entry changes by itself, with its cursor.
+        if (entry := self._entry) and entry.element:
+            before = entry.element.image
+            self.gui.mouse_position = self.pointer
+            self.gui.update(dt)
+            if entry.element.image is not before:
+                self.app.redraw()
+
+    def draw(self, surface: Surface) -> None:
+        for control in self:
+            control.draw(surface)
+        if self.keyboard_focus:
+            control = self._controls[self.keyboard_focus]
+            draw_focus_ring(surface, control.rect, control.corner, self.app.scale)
+
+    def draw_tooltip(self, surface: Surface) -> None:
+        if self._dwell >= _TOOLTIP_DELAY and (control := self._explained):
+            draw_tooltip(surface, control.tooltip, control.rect, self.app.scale)
+
+    @property
+    def _entry(self) -> TextEntry | None:
+        control = self._controls.get(self.focused or "")
+        return control if isinstance(control, TextEntry) else None
+
+    @property
+    def _explained(self) -> Control | None:
+        control = self._controls.get(self.keyboard_focus or self.hovered or "")
+        return control if control and control.tooltip else None
+
+    def _settle(self) -> None:
+        """Bring pygame_gui and the hover up to date with the controls that there are now."""
+        while self._retired:
+            if element := self._retired.popitem()[1].element:
+                element.kill()
+        if entry := self._entry:
+            entry.begin_typing(select=self.app.keyboard_used)
+        elif self.gui.focused_set:
+            self.gui.set_focus_set(None)
+        under = [c.id for c in self if c.element and c.rect.collidepoint(self.pointer)]
+        hovered = under[-1] if under else None
+        if hovered != self.hovered:
+            self.hovered = hovered
+            self._dwell = 0.0
+            self.app.redraw()
+
+    def _press(self, event: Event) -> bool:
+        used = bool(self.gui.process_events(event))
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if self.hovered:
+                used = True
+                if self._controls[self.hovered].enabled:
+                    self.focus(self.hovered)
+            elif self._entry:
+                self.focus(None)
+            self._drag()
+        if used:
+            self.app.redraw()
+        due, self._due = self._due, []
+        for callback in due:
+            callback()
+        return used
+
+    def _drag(self) -> None:
+        for control in [control for control in self if control.held and control.enabled]:
+            control.drag()
+            self.app.redraw()
+
+    def _move(self, start: Control, direction: tuple[int, int]) -> None:
+        distances = {
+            control.id: distance
+            for control in self
+            if control.enabled
+            and (distance := _distance(start.rect, control.rect, direction)) is not None
+        }
+        if distances:
+            self.focus(min(distances, key=distances.__getitem__))
+
+
+def _distance(start: Rect, goal: Rect, direction: tuple[int, int]) -> float | None:
+    """How far `goal` feels in `direction`, where sideways counts extra. None if it is not there."""
+    along, across = (0, 1) if direction[0] else (1, 0)
+    ahead = (goal.center[along] - start.center[along]) * direction[along]
+    if ahead <= min(start.size[along], goal.size[along]) / 4:
+        return None
+    aside = abs(goal.center[across] - start.center[across])
+    gap = max(0.0, aside - (start.size[across] + goal.size[across]) / 2)
+    return ahead + 4 * gap + aside / 8
