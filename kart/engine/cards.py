@@ -1,5 +1,6 @@
 """What cards are made of. The engine knows these keys and no card's id."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -93,14 +94,14 @@ class CardSet:
     # The decks are sorted, so that a seed deals the same race however a pack orders its cards.
 
     def tempo_cards(self) -> list[int]:
-        return sorted(value for value, count in self.tempo.items() for _ in range(count))
+        return sorted(Counter(self.tempo).elements())
 
     def item_cards(self) -> list[str]:
-        return sorted(name for name, item in self.items.items() for _ in range(item.count))
+        return sorted(Counter({name: item.count for name, item in self.items.items()}).elements())
 
     def track_cards(self) -> list[TrackCard]:
-        return sorted(
-            TrackCard(name, copy < section.boxes)
-            for name, section in self.sections.items()
-            for copy in range(section.count)
-        )
+        cards = []
+        for name, section in sorted(self.sections.items()):
+            boxes = min(section.boxes, section.count)
+            cards += [TrackCard(name)] * (section.count - boxes) + [TrackCard(name, True)] * boxes
+        return cards

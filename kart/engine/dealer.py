@@ -38,8 +38,9 @@ class Dealer:
         return tuple(sorted(cards, key=lambda _: chance()))
 
     def draw_tempo(self, seat: int, count: int) -> None:
-        while count > 0 and self._tempo_available():
-            drawn = tuple(self.state.tempo_deck[: -count - 1 : -1])
+        state = self.state
+        while count > 0 and (state.tempo_deck or self._reshuffle_tempo()):
+            drawn = tuple(state.tempo_deck[: -count - 1 : -1])
             self.emit(TempoDrawn(seat, drawn))
             count -= len(drawn)
 
@@ -51,13 +52,15 @@ class Dealer:
             self.emit(ItemDrawn(seat, state.item_deck[-1], cause))
 
     def flip(self, seat: int, needed: int, cause: Cause) -> bool:
-        card = self.state.tempo_deck[-1] if self._tempo_available() else None
+        state = self.state
+        card = state.tempo_deck[-1] if state.tempo_deck or self._reshuffle_tempo() else None
         hit = card is not None and card >= needed
         self.emit(CardFlipped(seat, card, needed, hit, cause))
         return hit
 
-    def _tempo_available(self) -> bool:
+    def _reshuffle_tempo(self) -> bool:
+        """Refill the empty deck, and say whether it now has a card."""
         state = self.state
-        if not state.tempo_deck and state.tempo_discard:
+        if state.tempo_discard:
             self.emit(TempoReshuffled(self.shuffled("tempo", state.tempo_discard)))
         return bool(state.tempo_deck)

@@ -6,7 +6,7 @@ from kart.engine.dealer import Dealer
 from kart.engine.events import Event, RaceBegan
 from kart.engine.legality import IllegalAction, refusal
 from kart.engine.start import Length
-from kart.engine.state import Phase
+from kart.engine.state import START, Phase
 
 
 class Engine(Dealer):
@@ -35,7 +35,7 @@ class Engine(Dealer):
     def push(self, seat: int, action: Action) -> None:
         """Like `act` for an action known to be legal, and keeping no events: for search."""
         if type(action) is PlayTempo:
-            if self.state.phase is Phase.START:
+            if self.state.phase is START:
                 start.commit(self, seat, action.card)
             else:
                 turn.play_tempo(self, seat, action.card)

@@ -1,15 +1,19 @@
 """The one source of what a seat may do. It reads only what that seat can see, so a view will do."""
 
 from enum import StrEnum
+from functools import cache
 
 from kart.engine.actions import Action, Pass, PlayItem, PlayTempo, TakeItem
 from kart.engine.cards import CardSet, Target, Timing
 from kart.engine.items import targets
-from kart.engine.state import Phase, State
+from kart.engine.state import START, WINDOW, Phase, State
 
+# Search needs these by the million, and they are slow to make or to look up.
 _PASS = Pass()
 _TAKE_ITEM = TakeItem()
 _PLAY_ITEM = PlayItem()
+_play_tempo = cache(PlayTempo)
+_ACTION, _REACTION, _CHOSEN = Timing.ACTION, Timing.REACTION, Target.CHOSEN
 
 
 class Refusal(StrEnum):
@@ -45,11 +49,11 @@ def refusal(cards: CardSet, state: State, seat: int, action: Action) -> Refusal 
         return Refusal.NOT_ASKED
     match action:
         case PlayTempo(card):
-            if state.phase is Phase.WINDOW:
+            if state.phase is WINDOW:
                 return Refusal.TEMPO_PLAYED
             return None if card in state.karts[seat].hand else Refusal.NOT_IN_HAND
         case Pass():
-            return None if state.phase is Phase.WINDOW else Refusal.TEMPO_DUE
+            return None if state.phase is WINDOW else Refusal.TEMPO_DUE
         case PlayItem(target):
             return item_refusal(cards, state, seat, target)
         case TakeItem():
@@ -64,20 +68,20 @@ def item_refusal(cards: CardSet, state: State, seat: int, chosen: int | None) ->
     name = state.karts[seat].item
     if name is None:
         return Refusal.NO_ITEM
-    if state.phase is Phase.START:
+    if state.phase is START:
         return Refusal.NOT_STARTED
     if seat in state.played:
         return Refusal.ONE_ITEM_A_TURN
     item = cards.items[name]
-    if item.timing is Timing.ACTION and seat != state.active:
+    if item.timing is _ACTION and seat != state.active:
         return Refusal.OWN_TURN_ONLY
-    if item.timing is Timing.REACTION and (
+    if item.timing is _REACTION and (
         state.defender is None or seat not in (state.active, state.defender)
     ):
         return Refusal.MANOEUVRE_ONLY
-    if state.place(seat) < item.from_place:
+    if item.from_place > 1 and state.place(seat) < item.from_place:
         return Refusal.TOO_FAR_AHEAD
-    if (item.target is Target.CHOSEN) != (chosen is not None):
+    if (item.target is _CHOSEN) != (chosen is not None):
         return Refusal.TARGET_NEEDED if chosen is None else Refusal.TARGET_FIXED
     return None if targets(state, seat, item, chosen) else Refusal.NOBODY_TO_AFFECT
 
@@ -87,7 +91,7 @@ def item_plays(cards: CardSet, state: State, seat: int) -> list[PlayItem]:
     name = state.karts[seat].item
     if name is None:
         return []
-    if cards.items[name].target is not Target.CHOSEN:
+    if cards.items[name].target is not _CHOSEN:
         return [] if item_refusal(cards, state, seat, None) else [_PLAY_ITEM]
     return [PlayItem(rival) for rival in state.order if not item_refusal(cards, state, seat, rival)]
 
@@ -96,12 +100,12 @@ def legal_actions(cards: CardSet, state: State, seat: int) -> list[Action]:
     """Every action without a `refusal`, each once."""
     if seat not in state.asked:
         return []
-    actions: list[Action]
-    if state.phase is Phase.WINDOW:
-        actions = [_PASS]
-    else:
-        actions = [PlayTempo(card) for card in sorted(set(state.karts[seat].hand))]
+    kart = state.karts[seat]
+    actions: list[Action] = (
+        [_PASS] if state.phase is WINDOW else list(map(_play_tempo, sorted(set(kart.hand))))
+    )
     if state.box_open:
         actions.append(_TAKE_ITEM)
-    actions += item_plays(cards, state, seat)
+    if kart.item is not None:
+        actions += item_plays(cards, state, seat)
     return actions

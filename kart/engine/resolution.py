@@ -11,44 +11,57 @@ from kart.engine.events import (
     SlipstreamLost,
     SpunOut,
 )
-from kart.engine.state import State
+from kart.engine.state import Kart, State
 
 OVERTAKING_MARGIN = 5
 
 
 def speed_change(cards: CardSet, state: State, seat: int) -> int:
     """What items and, for the active driver, the section add to the card beside the kart."""
-    kart = state.karts[seat]
-    change = 0
-    for effect in kart.effects:
-        change += effect.speed
-    if seat == state.active:
-        section = cards.sections[state.track_card.section]
-        change += section.boost
-        if section.hazard is not None and not kart.shielded:
-            change += section.hazard.speed
-    return change
+    return speed(cards, state, seat) - (state.karts[seat].card or 0)
 
 
 def speed(cards: CardSet, state: State, seat: int) -> int:
-    return (state.karts[seat].card or 0) + speed_change(cards, state, seat)
+    kart = state.karts[seat]
+    if seat != state.active:
+        return _own_speed(kart)
+    return _own_speed(kart) + _section_speed(cards.sections[state.track_card.section], kart)
 
 
 def speed_to_pass(cards: CardSet, state: State, attacker: int, defender: int) -> int:
-    margin = 0 if state.karts[attacker].slipstream else OVERTAKING_MARGIN
-    return speed(cards, state, defender) + margin
+    return speed(cards, state, defender) + _margin(state.karts[attacker])
+
+
+def _own_speed(kart: Kart) -> int:
+    """The whole speed of a kart whose turn it is not."""
+    total = kart.card or 0
+    for effect in kart.effects:
+        total += effect.speed
+    return total
+
+
+def _section_speed(section: Section, kart: Kart) -> int:
+    if section.hazard is None or kart.shielded:
+        return section.boost
+    return section.boost + section.hazard.speed
+
+
+def _margin(attacker: Kart) -> int:
+    return 0 if attacker.slipstream else OVERTAKING_MARGIN
 
 
 def resolve(dealer: Dealer, active: int) -> None:
-    cards, state = dealer.cards, dealer.state
-    section = cards.sections[state.track_card.section]
-    pace = speed(cards, state, active)
-    spinning = _who_spins(dealer, active, section, pace)
+    state = dealer.state
+    kart, section = state.karts[active], dealer.cards.sections[state.track_card.section]
+    pace = _own_speed(kart) + _section_speed(section, kart)
+    risky = state.played or section.limit is not None or section.hazard is not None
+    spinning = _who_spins(dealer, active, section, pace) if risky else []
     if active in spinning:
         _end_slipstream(dealer, active, Cause.SPIN_OUT)
     else:
         _manoeuvre(dealer, active, pace)
-        _gain_places(dealer, active, section, pace)
+        if section.shortcut is not None or kart.effects:
+            _gain_places(dealer, active, section, pace)
     if spinning:
         _lose_places(dealer, spinning)
 
@@ -57,9 +70,9 @@ def _who_spins(dealer: Dealer, active: int, section: Section, pace: int) -> list
     """Rule 5.1."""
     cards, state = dealer.cards, dealer.state
     spinning: list[int] = []
-    if state.played:
-        for seat in state.order:
-            if any(e.spin_out and e.play.turn == state.turn for e in state.karts[seat].effects):
+    for seat in state.order if state.played else ():
+        for effect in state.karts[seat].effects:
+            if effect.spin_out and effect.play.turn == state.turn:
                 _spin(dealer, spinning, SpunOut(seat, Cause.ITEM, speed(cards, state, seat), None))
     limit, defender, hazard = section.limit, state.defender, section.hazard
     if limit is not None:
@@ -100,15 +113,16 @@ def _strikes(dealer: Dealer, seat: int, hazard: Hazard, pace: int) -> bool:
 
 def _manoeuvre(dealer: Dealer, attacker: int, pace: int) -> None:
     """Rule 5.2."""
-    cards, state = dealer.cards, dealer.state
-    defender = state.defender
+    state = dealer.state
+    kart, defender = state.karts[attacker], state.defender
     if defender is None:
         _end_slipstream(dealer, attacker, Cause.USED_UP)
         return
-    against = speed(cards, state, defender)
-    needed = speed_to_pass(cards, state, attacker, defender)
+    against = _own_speed(state.karts[defender])
+    needed = against + _margin(kart)
     dealer.emit(ManoeuvreJudged(attacker, defender, pace, against, needed))
-    _end_slipstream(dealer, attacker, Cause.USED_UP)
+    if kart.slipstream:
+        dealer.emit(SlipstreamLost(attacker, Cause.USED_UP))
     if pace >= needed:
         _swap(dealer, attacker, defender, Cause.OVERTAKE)
     elif pace >= against:
@@ -134,7 +148,7 @@ def _move_up(dealer: Dealer, seat: int, places: int, cause: Cause) -> None:
 def _lose_places(dealer: Dealer, spinning: list[int]) -> None:
     """Rule 5.4."""
     state = dealer.state
-    for seat in sorted(spinning, key=state.place, reverse=True):
+    for seat in sorted(spinning, key=state.order.index, reverse=True):
         _end_slipstream(dealer, seat, Cause.SPIN_OUT)
         follower = state.behind(seat)
         if follower is not None and follower not in spinning:
@@ -143,11 +157,12 @@ def _lose_places(dealer: Dealer, spinning: list[int]) -> None:
 
 def _swap(dealer: Dealer, gainer: int, loser: int, cause: Cause) -> None:
     """Slipstream is a bond to the kart directly ahead, so three karts can lose it here."""
-    order = dealer.state.order
-    first = order.index(loser)
+    state = dealer.state
+    first = state.order.index(loser)
     dealer.emit(PlacesSwapped(gainer, loser, cause))
-    for seat in order[first : first + 3]:
-        _end_slipstream(dealer, seat, Cause.PLACES_CHANGED)
+    for seat in state.order[first : first + 3]:
+        if state.karts[seat].slipstream:
+            dealer.emit(SlipstreamLost(seat, Cause.PLACES_CHANGED))
 
 
 def _end_slipstream(dealer: Dealer, seat: int, cause: Cause) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from kart.engine.cards import TrackCard
 
@@ -19,6 +19,12 @@ class Phase(StrEnum):
     DRIVE = "drive"  # The item box, an early item, the tempo card.
     WINDOW = "window"  # An item, or a pass.
     OVER = "over"  # Nothing: no race is running.
+
+
+# For the paths that every decision takes: Python 3.11 is slow to look up an enum's member.
+START: Final = Phase.START
+DRIVE: Final = Phase.DRIVE
+WINDOW: Final = Phase.WINDOW
 
 
 class Play(NamedTuple):
@@ -63,7 +69,7 @@ class Kart:
 
     @property
     def shielded(self) -> bool:
-        return any(effect.shield for effect in self.effects)
+        return bool(self.effects) and any(effect.shield for effect in self.effects)
 
 
 @dataclass(slots=True)

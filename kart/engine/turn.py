@@ -16,7 +16,13 @@ from kart.engine.events import (
 )
 from kart.engine.resolution import resolve
 from kart.engine.standings import POINTS
-from kart.engine.state import Phase
+from kart.engine.state import MOST_DRIVERS, WINDOW
+
+# For each size of table, the seats in order from each seat on.
+_CLOCKWISE = [
+    [[(first + step) % seats for step in range(seats)] for first in range(seats + 1)]
+    for seats in range(MOST_DRIVERS + 1)
+]
 
 
 def begin(dealer: Dealer, seat: int, turn: int) -> None:
@@ -34,9 +40,11 @@ def take_item(dealer: Dealer, seat: int) -> None:
 
 def play_tempo(dealer: Dealer, seat: int, card: int) -> None:
     state = dealer.state
-    dealer.emit(TempoPlayed(seat, card, state.ahead_of(seat)))
-    follower = state.behind(seat)
-    if follower is not None:
+    order = state.order
+    index = order.index(seat)
+    dealer.emit(TempoPlayed(seat, card, order[index - 1] if index else None))
+    if seat != order[-1]:
+        follower = order[index + 1]
         kart = state.karts[follower]
         if not kart.slipstream and kart.card is not None and card < kart.card:
             dealer.emit(SlipstreamGained(follower, seat, Cause.SLOWER_CARD))
@@ -45,7 +53,7 @@ def play_tempo(dealer: Dealer, seat: int, card: int) -> None:
 
 def play_item(dealer: Dealer, seat: int, chosen: int | None) -> None:
     items.play(dealer, seat, chosen)
-    if dealer.state.phase is Phase.WINDOW:
+    if dealer.state.phase is WINDOW:
         _ask_from(dealer, seat + 1)
 
 
@@ -58,9 +66,7 @@ def _ask_from(dealer: Dealer, first: int) -> None:
     """Rule 3.5. Who is asked depends on public facts alone, so asking gives nothing away."""
     state = dealer.state
     karts = state.karts
-    seats = len(karts)
-    for index in range(first, first + seats):
-        seat = index % seats
+    for seat in _CLOCKWISE[len(karts)][first]:
         if karts[seat].item is not None and seat not in state.passed and seat not in state.played:
             dealer.emit(Asked(seat))
             return

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kart.engine.cards import HIDDEN_TEMPO, TrackCard
 from kart.engine.events.base import Event
-from kart.engine.state import Phase, State
+from kart.engine.state import DRIVE, WINDOW, Phase, State
 
 
 def _lay_open(state: State, seat: int, cards: Iterable[int]) -> None:
@@ -69,7 +69,7 @@ class TurnBegan(Event):
     card: TrackCard
 
     def apply(self, state: State) -> None:
-        state.phase, state.asked = Phase.DRIVE, (self.seat,)
+        state.phase, state.asked = DRIVE, (self.seat,)
         state.active, state.turn, state.box_open = self.seat, self.turn, self.card.box
 
 
@@ -90,7 +90,7 @@ class TempoPlayed(Event):
     def apply(self, state: State) -> None:
         state.karts[self.seat].hand.remove(self.card)
         _put_beside(state, self.seat, self.card)
-        state.phase, state.asked = Phase.WINDOW, ()
+        state.phase, state.asked = WINDOW, ()
         state.defender, state.box_open = self.defender, False
 
 
