@@ -1,6 +1,20 @@
 """Card packs: from YAML files to a validated, immutable `Pack`."""
 
-from kart.packs.loading import base_pack
+from kart.packs.loading import CheckedPack, base_pack, check_pack, load_pack
 from kart.packs.pack import Look, Pack, Standee
+from kart.packs.shelf import choose_pack, find_pack, installed_packs, pack_label, write_starter_pack
 
-__all__ = ["Look", "Pack", "Standee", "base_pack"]
+__all__ = [
+    "CheckedPack",
+    "Look",
+    "Pack",
+    "Standee",
+    "base_pack",
+    "check_pack",
+    "choose_pack",
+    "find_pack",
+    "installed_packs",
+    "load_pack",
+    "pack_label",
+    "write_starter_pack",
+]

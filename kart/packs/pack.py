@@ -32,3 +32,4 @@ class Pack:
     items: Mapping[str, Look]
     sections: Mapping[str, Look]
     standees: Mapping[str, Standee]
+    source: Path | None = None  # The file or folder that it was loaded from, if it is not built in.

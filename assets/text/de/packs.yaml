@@ -1,0 +1,165 @@
+place: {file: "{file}", line: "{file}, Zeile {line}"}
+mistake: "{place}: {cause}"
+warning: "{place}: Warnung: {cause}"
+about: "{subject}: {cause}"
+did_you_mean: "{cause} Meintest du „{word}“?"
+choose_from: "{cause} Zur Wahl stehen: {words}."
+space_after_colon: "{cause} Setze ein Leerzeichen hinter den Doppelpunkt."
+more_mistakes: Es gibt noch mehr Fehler. Behebe zuerst diese.
+
+no_pack: Es gibt keine Datei, keinen Ordner und kein installiertes Kartenpaket namens „{name}“.
+no_file: Diese Datei gibt es nicht.
+not_a_file: Das ist keine gewöhnliche Datei.
+unreadable: Die Datei lässt sich nicht lesen ({reason}).
+no_yaml: Im Ordner liegt keine Datei mit der Endung .yaml oder .yml.
+too_many_files: Im Ordner liegen mehr als {most} YAML-Dateien.
+too_large: Das ist größer als die erlaubten {megabytes} MB.
+outside: „{path}“ führt aus dem Ordner des Pakets hinaus. Kopiere die Datei in den Ordner.
+empty: Die Datei ist leer oder enthält nur Kommentare.
+not_text: Das ist keine Textdatei in UTF-8, UTF-16 oder Windows-1252. Speichere sie als reinen Text.
+control: Die Zeile enthält das Steuerzeichen {code}. Speichere die Datei als reinen Text.
+tab: Die Zeile ist mit einem Tabulator eingerückt. Nimm Leerzeichen.
+odd_space: Die Zeile ist mit einem geschützten Leerzeichen oder einem ähnlichen Zeichen eingerückt. Nimm normale Leerzeichen.
+bare_colour: 'Mit # beginnt ein Kommentar. Setze die Farbe in Anführungszeichen: "{colour}".'
+too_deep: Das ist mehr als {most} Ebenen tief verschachtelt.
+too_many_values: Das sind mehr als {most} Werte, wenn man alle Aliasse ausschreibt.
+unknown_alias: Vor dem Alias *{alias} steht kein abgeschlossener Anker &{alias}. Setze einen Text, der mit * beginnt, in Anführungszeichen.
+tag: YAML-Tags werden nicht unterstützt. Setze einen Text, der mit ! beginnt, in Anführungszeichen.
+odd_key: Ein Schlüssel muss ein Wort oder eine Zahl sein, keine Liste und keine Tabelle.
+syntax:
+  in: "„{line}“ ist kein gültiges YAML. {cause}"
+  quote: Ein Anführungszeichen wird nicht geschlossen, oder zwischen doppelten steht ein Backslash.
+  bracket: Vermutlich fehlt ein Komma oder eine schließende Klammer.
+  colon: Hinter einen Schlüssel gehören ein Doppelpunkt und ein Leerzeichen.
+  indentation: Prüfe die Einrückung und achte auf überzählige Zeichen hinter Klammern und Anführungszeichen.
+  other: Prüfe die Einrückung und den Doppelpunkt in der Zeile darüber. Ein Text mit Doppelpunkt oder mit einem Sonderzeichen am Anfang gehört in Anführungszeichen.
+
+table_expected: "Hierher gehören Schlüssel mit Werten, geschrieben als „Schlüssel: Wert“."
+list_expected: Hierher gehört eine Liste, geschrieben als [a, b].
+scalar_expected: Hierher gehört ein einzelner Wert, keine Liste und keine Tabelle.
+no_value: Der Wert fehlt.
+twice: „{key}“ kommt doppelt vor; siehe auch {first}.
+unknown_key: Den Schlüssel „{typed}“ gibt es nicht.
+unknown_word: „{typed}“ ist unbekannt.
+missing: Der Schlüssel „{key}“ fehlt.
+not_a_number: „{typed}“ ist keine ganze Zahl.
+out_of_range: „{typed}“ liegt nicht zwischen {least} und {most}.
+not_a_flag: „{typed}“ ist weder true noch false.
+not_a_colour: '„{typed}“ ist keine Farbe wie "#ff8800" oder orange.'
+too_long: Der Text hat {length} Zeichen; erlaubt sind höchstens {most}.
+invisible: Der Text ist unsichtbar oder enthält ein Steuerzeichen.
+not_in_base: Im Grundspiel gibt es nichts mit dieser Kennung.
+drivers: Ein Paket braucht {least} bis {most} Fahrer, dieses hat aber {has}.
+
+only:
+  shield: "„shield“ geht nur mit „target: self“."
+  advance: "„advance“ geht nur mit „timing: action“ und „target: self“."
+  steal_item: "„steal_item“ geht nur mit „target: chosen“."
+  lasts: „lasts“ geht nur mit „speed“ oder „shield“.
+
+deck:
+  too_small: "Zu wenige Karten für ein Rennen: {has} statt mindestens {least}. Füge Karten hinzu oder baue mit „extends: base“ auf dem Grundspiel auf."
+  too_large: "Zu viele Karten: {has} statt höchstens {most}."
+  too_many_kinds: „{deck}“ hat mehr als {most} Einträge.
+  too_alike: Mindestens {least} Karten müssen vom häufigsten Wert {value} abweichen, sonst endet ein Gleichstand am Start vielleicht nie. Hier sind es {has}.
+  boxes: „boxes“ ({boxes}) darf nicht größer sein als „count“ ({copies}).
+
+doubt:
+  own_attacker: Die Karte lässt sich nie spielen. Eine Aktion spielst du im eigenen Zug, und da greifst du selbst an.
+  from_place: Die Karte lässt sich nie spielen. Bei höchstens {most} Fahrern gibt es keinen Platz {place}.
+  chance: "„chance: {chance}“ trifft nie, denn die höchste Tempo-Karte zeigt {fastest}."
+  nothing_to_drop: „drop_item“ bewirkt hier nichts, weil das Ziel dann schon kein Item mehr hat.
+  no_effect: Die Karte hat keine Wirkung.
+  shortcut: Niemand kann die Abkürzung nehmen, denn „min“ ({min}) ist größer als „max“ ({max}).
+  harmless: Die Gefahr hat keine Wirkung.
+  unconditional: Bei einer Gefahr gilt „speed“ immer. „below“ und „chance“ zählen nur für „spin_out“ und „drop_item“.
+  not_read: Das wird nicht gelesen. Karten kommen nur aus den .yaml- und .yml-Dateien direkt im Ordner des Pakets.
+
+picture:
+  missing: Das Bild „{path}“ liegt nicht im Ordner des Pakets.
+  format: „{name}“ ist keine .png-, .jpg-, .jpeg- oder .svg-Datei.
+  broken: Das Bild ist beschädigt oder passt nicht zu seiner Endung.
+  too_large: Das Bild ist breiter oder höher als {most} Pixel.
+  turned: Das Foto ist gedreht oder gespiegelt gespeichert und erscheint vielleicht auch so. Speichere es mit einem Bildprogramm neu.
+  not_plain_svg: Das ist keine einfache SVG-Datei. Speichere sie in UTF-8, unkomprimiert und ohne Entities.
+  no_size: Die SVG-Datei braucht eine viewBox oder eine Breite und Höhe von mindestens 1.
+  no_shapes: Die SVG-Datei enthält keine Form, die das Spiel zeichnen kann. Wandle Text in Pfade um oder nimm ein PNG.
+  dropped: "Diese SVG-Elemente lässt das Spiel weg: {tags}. Wandle sie in Pfade um oder nimm ein PNG."
+  colours: "Diese Farben zeichnet das Spiel falsch: {colours}. Schreibe sie als #rrggbb."
+
+help:
+  pack: eine YAML-Datei, ein Ordner oder der Name eines installierten Kartenpakets
+  json: die Anzahl jeder Karte als JSON ausgeben
+report:
+  sound: „{name}“ ist startklar.
+  tempo: "Tempo-Karten: {total}"
+  items: "Items: {total}"
+  track: "Strecken-Karten: {total}"
+  drivers: "Fahrer: {total}"
+
+starter:
+  folder: mein-paket
+  failed: Die Vorlage lässt sich nicht in {folder} speichern ({reason}).
+  pack: |
+    # Deine eigenen Karten. Ändere diese Datei, speichere sie und wähle das Paket vor dem Rennen.
+    # Rücke mit Leerzeichen ein. Alles hinter einem # ist ein Kommentar.
+    #
+    #   kart check-cards {folder}
+    #   kart simulate --cards {folder} --drivers normal,normal,normal --races 200
+
+    # Beginne mit den 160 Karten des Grundspiels. Ohne diese Zeile führst du alle Karten selbst auf.
+    extends: base
+
+    # km/h: Anzahl. Hier kommen zwei 75er dazu; "50: 0" würde alle 50er entfernen.
+    tempo:
+      75: 2
+
+    items:
+      spring:                   # Eine neue Kennung ergibt eine neue Karte.
+        name: {{de: Sprungfeder, en: Bouncy Spring}}
+        flavour: {{de: Hoch hinaus!, en: Up and over!}}
+        picture: spring.svg     # PNG, JPEG oder SVG, in diesem Ordner
+        count: 3
+        timing: action          # action (Aktion), reaction (Reaktion) oder anytime (Immer)
+        target: self            # self, rival, attacker, ahead, leader, all_ahead oder chosen
+        advance: 1              # Plätze gewinnen (nur als action auf self)
+        from_place: 2           # erst ab diesem Platz spielbar
+        # speed: 5              # so viele km/h mehr; negativ für weniger
+        # shield: true          # schützt vor Gefahren und fremden Items (nur auf self)
+        # lasts: 1              # speed und shield halten so viele Züge des Ziels
+        # spin_out: true        # das Ziel verliert einen Platz
+        # steal_item: true      # du nimmst dem Ziel sein Item ab (nur auf chosen)
+        # drop_item: true       # das Ziel wirft sein Item ab
+        # redraw: 2             # das Ziel tauscht so viele seiner niedrigsten Tempo-Karten
+        # chance: 60            # wirkt nur, wenn eine aufgedeckte Tempo-Karte mindestens das zeigt
+
+      banana: {{count: 6}}        # Eine Kennung des Grundspiels ändert nur, was du angibst.
+      # ghost: {{count: 0}}       # Anzahl 0 entfernt die Karte.
+
+    track:
+      village:
+        name: {{de: Dorfstraße, en: Village Street}}
+        count: 2
+        boxes: 2                # so viele davon zeigen das Item-Symbol
+        limit: 58               # wer schneller ist, verliert einen Platz
+        # boost: 5              # so viele km/h mehr für den, der am Zug ist
+        # shortcut: {{min: 55, max: 58}}
+        # hazard: {{speed: -5, spin_out: true, drop_item: true, below: 57, chance: 65}}
+
+    drivers:
+      badger:
+        name: Bruno
+        colour: "#ff8c2e"       # in Anführungszeichen, wegen des #
+        # picture: bruno.png
+  scenario: |
+    # Eine Stellung, ein paar Züge und was dabei herauskommen soll. Probiere es aus mit
+    #   kart scenario spring.yaml --cards {folder}
+    name: die Sprungfeder bringt einen Platz, auch wenn das Überholmanöver scheitert
+    drivers:
+      Ana: {{speed: 70}}
+      Ben: {{speed: 60, item: spring}}
+    order: [Ana, Ben]
+    active: Ben
+    turns:
+      - {{early: {{use: spring}}, tempo: 50}}
+    expect: {{order: [Ben, Ana]}}

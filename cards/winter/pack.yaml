@@ -1,0 +1,59 @@
+# An example pack. On ice the slow cards are the precious ones: most of the straights freeze over,
+# and items push rivals past the limit instead of slowing them down.
+name: Winter Cup
+extends: base
+
+tempo:
+  45: 6
+  48: 6
+
+items:
+  snowball:
+    name: {de: Schneeball, en: Snowball}
+    flavour: {de: "Anschub von hinten, ungefragt.", en: "A push that nobody asked for."}
+    picture: snowball.svg
+    count: 6
+    timing: anytime
+    target: chosen
+    speed: 8
+  cocoa:
+    name: {de: Heißer Kakao, en: Hot Cocoa}
+    flavour: {de: "Erst pusten, dann lenken.", en: "Sip first, steer later."}
+    picture: cocoa.svg
+    count: 3
+    timing: anytime
+    target: self
+    speed: -8
+    shield: true
+  avalanche:
+    name: {de: Lawine, en: Avalanche}
+    flavour: {de: "Wer hat da gejodelt?", en: "Who yodelled?"}
+    picture: avalanche.svg
+    count: 2
+    timing: action
+    target: all_ahead
+    drop_item: true
+    redraw: 2
+  banana: {count: 0}
+  mushroom: {count: 3}
+
+track:
+  ice:
+    name: {de: Glatteis, en: Black Ice}
+    flavour: {de: "Die Bremse ist nur noch Deko.", en: "The brake is now decorative."}
+    picture: ice.svg
+    count: 8
+    boxes: 6
+    limit: 56
+  slope:
+    name: {de: Rodelhang, en: Sledge Run}
+    flavour: {de: "Bahn frei, Kartoffelbrei!", en: "Gravity does the driving."}
+    picture: slope.svg
+    count: 4
+    boxes: 2
+    boost: 10
+    limit: 68
+    shortcut: {min: 65}
+  straight: {count: 3, boxes: 2}
+  boost_pad: {count: 0}
+  mud: {count: 0}

@@ -1,0 +1,41 @@
+"""`check-cards`: validate a pack and count its cards."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+
+from kart.packs import check_pack, find_pack
+from kart.text import catalogue, system_language
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    say = catalogue(system_language())
+    parser.add_argument("pack", metavar="PACK", help=say("packs.help.pack"))
+    parser.add_argument("--json", action="store_true", help=say("packs.help.json"))
+
+
+def run(args: Namespace) -> int:
+    say = catalogue(system_language())
+    pack, warnings = check_pack(find_pack(args.pack))
+    for warning in warnings:
+        print(say(warning), file=sys.stderr)
+    decks = {
+        "tempo": {str(value): count for value, count in pack.cards.tempo.items()},
+        "items": {key: item.count for key, item in pack.cards.items.items()},
+        "track": {key: section.count for key, section in pack.cards.sections.items()},
+    }
+    if args.json:
+        print(json.dumps(decks))
+        return 0
+    print(say("packs.report.sound", name=pack.name))
+    for deck, copies in decks.items():
+        print(say(f"packs.report.{deck}", total=sum(copies.values())))
+        _print_list([f"{count} × {key}" for key, count in copies.items()])
+    print(say("packs.report.drivers", total=len(pack.standees)))
+    _print_list([standee.look.name[say.language] for standee in pack.standees.values()])
+    return 0
+
+
+def _print_list(entries: list[str], per_line: int = 5) -> None:
+    for first in range(0, len(entries), per_line):
+        print("  " + ", ".join(entries[first : first + per_line]))

@@ -1,0 +1,82 @@
+"""The `drivers` of a pack: its standees."""
+
+import re
+from collections.abc import Mapping
+
+from kart.engine.state import MOST_DRIVERS
+from kart.packs import limits, values
+from kart.packs.findings import Findings, Mistake, Place, excerpt, with_advice
+from kart.packs.keys import Entry, Keys, entries_of
+from kart.packs.looks import read_look
+from kart.packs.pack import Standee
+from kart.packs.pictures import Pictures
+from kart.packs.tree import Node, Scalar, Series, Table
+from kart.text import Message
+
+_KEYS = ("name", "colour", "picture", "count")
+_HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_SPARE_COLOURS = ("#ff8c2e", "#22b8b0", "#a8581a", "#b5d334", "#27408b", "#b8bcc8")
+
+
+def driver_entries(node: Node) -> list[Entry]:
+    """Drivers by id, like cards. In a plain list they are numbered."""
+    if not isinstance(node, Series):
+        return entries_of(node)
+    entries = []
+    for number, member in enumerate(node.members, 1):
+        named = Table(member.place, ((Scalar(member.place, "name"), member),))
+        driver = member if isinstance(member, Table) else named
+        entries.append(Entry(Scalar(member.place, f"driver_{number}"), driver))
+    return entries
+
+
+def read_standees(
+    entries: Mapping[str, Entry],
+    familiar: Mapping[str, Standee],
+    extends: bool,
+    place: Place,
+    pictures: Pictures,
+    findings: Findings,
+) -> dict[str, Standee]:
+    standees = dict(familiar) if extends else {}
+    for number, (key, entry) in enumerate(entries.items()):
+        with findings.noting(entry.key.text):
+            keys = Keys(entry.value, _KEYS, findings, entry.key.place)
+            standee = _standee(keys, entry.key.text, familiar.get(key), number, pictures)
+            if keys.get("count", values.number(0, 1), 1):
+                standees[key] = standee
+            elif standees.pop(key, None) is None and extends and len(keys.entries) == 1:
+                cause = with_advice(Message("packs.not_in_base"), key, familiar)
+                raise Mistake(keys.place, cause)
+    if not extends:  # The base set's drivers take the seats that a pack leaves empty.
+        for key, standee in familiar.items():
+            if len(standees) < MOST_DRIVERS and key not in entries:
+                standees[key] = standee
+    if not MOST_DRIVERS <= len(standees) <= limits.DRIVERS:
+        cause = Message("packs.drivers", has=len(standees), least=MOST_DRIVERS, most=limits.DRIVERS)
+        findings.refuse(place, cause)
+    return standees
+
+
+def _standee(
+    keys: Keys, written_id: str, familiar: Standee | None, number: int, pictures: Pictures
+) -> Standee:
+    look = familiar.look if familiar else None
+    colour = familiar.colour if familiar else _SPARE_COLOURS[number % len(_SPARE_COLOURS)]
+    return Standee(
+        read_look(keys, written_id, look, pictures, limits.DRIVER_NAME_LENGTH),
+        keys.get("colour", _colour, colour),
+    )
+
+
+def _colour(node: Node) -> str:
+    typed = values.scalar(node).lower()
+    if match := _HEX.fullmatch(typed):
+        digits = match[1]
+        return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    from PIL import ImageColor  # Slow to import, and the base set has no colour by name.
+
+    if typed not in ImageColor.colormap:
+        cause = Message("packs.not_a_colour", typed=excerpt(typed))
+        raise Mistake(node.place, with_advice(cause, typed, ImageColor.colormap))
+    return "#" + bytes(ImageColor.getrgb(typed)).hex()

@@ -1,0 +1,58 @@
+"""The keys that say how a card or a standee appears."""
+
+from collections.abc import Callable, Mapping
+
+from kart.packs import limits, values
+from kart.packs.keys import Keys
+from kart.packs.pack import Look
+from kart.packs.pictures import Pictures
+from kart.packs.tree import Node, Table
+from kart.text import LANGUAGES
+
+LOOK_KEYS = ("name", "flavour", "picture")
+
+
+def read_look(
+    keys: Keys,
+    written_id: str,
+    familiar: Look | None,
+    pictures: Pictures,
+    longest_name: int = limits.NAME_LENGTH,
+) -> Look:
+    """What `keys` leave out comes from the `familiar` look of the same id, or else from the id."""
+    before = familiar or Look({})
+    given = keys.read(
+        {
+            "name": _translated(keys, before.name, longest_name),
+            "flavour": _translated(keys, before.flavour, limits.FLAVOUR_LENGTH),
+            "picture": pictures.read,
+        }
+    )
+    from_id = dict.fromkeys(LANGUAGES, _readable(written_id)[:longest_name].rstrip())
+    return Look(
+        given.get("name", before.name) or from_id,
+        given.get("flavour", before.flavour) or {},
+        given.get("picture", before.picture),
+    )
+
+
+def _translated(
+    keys: Keys, before: Mapping[str, str], most: int
+) -> Callable[[Node], Mapping[str, str]]:
+    """A reader of one text for all languages, or of one for each. A missing one borrows."""
+    line = values.text(most)
+
+    def read(node: Node) -> Mapping[str, str]:
+        if not isinstance(node, Table):
+            return dict.fromkeys(LANGUAGES, line(node))
+        given = Keys(node, LANGUAGES, keys.findings).read(dict.fromkeys(LANGUAGES, line))
+        texts = {**before, **{language: text for language, text in given.items() if text}}
+        return dict.fromkeys(LANGUAGES, next(iter(texts.values()))) | texts if texts else {}
+
+    return read
+
+
+def _readable(written_id: str) -> str:
+    """`oil_slick` is "Oil Slick"."""
+    words = (written_id.lower() if written_id.isupper() else written_id).replace("_", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or written_id

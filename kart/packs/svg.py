@@ -1,0 +1,69 @@
+"""What the game's SVG renderer (nanosvg, in SDL_image) makes of a picture.
+
+It draws shapes, strokes, transforms and gradients, and drops the rest without a word.
+"""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from kart.packs import limits
+from kart.packs.findings import Mistake, Place, excerpt
+from kart.text import Message
+
+_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_DROPPED = {"text", "use", "image", "pattern", "clipPath", "mask", "filter", "marker"}
+_PAINTS = ("fill", "stroke", "stop-color")
+_KNOWN_PAINT = re.compile(
+    r"#([0-9a-fA-F]{3}){1,2}|rgb\(.*|url\(.*|none"
+    r"|red|green|blue|yellow|cyan|magenta|black|gr[ae]y|white"
+)
+_LENGTH = re.compile(r"[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?")
+_MOST_NAMED = 5
+
+
+def check(content: bytes, place: Place) -> list[Message]:
+    """Raises for an SVG that would not be drawn at all; returns what would be drawn wrongly."""
+    root = _parse(content, place)
+    _check_size(root, place)
+    tags = {element.tag.rpartition("}")[2] for element in root.iter()}
+    if tags.isdisjoint(_SHAPES):
+        raise Mistake(place, Message("packs.picture.no_shapes"))
+    doubts = []
+    if dropped := sorted(tags & _DROPPED):
+        doubts.append(Message("packs.picture.dropped", tags=", ".join(dropped)))
+    paints = {paint for element in root.iter() for paint in _paints(element)}
+    if odd := sorted(paint for paint in paints if not _KNOWN_PAINT.fullmatch(paint)):
+        named = ", ".join(map(excerpt, odd[:_MOST_NAMED]))
+        doubts.append(Message("packs.picture.colours", colours=named))
+    return doubts
+
+
+def _parse(content: bytes, place: Place) -> Element:
+    # The renderer reads neither UTF-16 nor entities, and entities can expand without bounds.
+    if b"<svg" not in content or b"\0" in content or b"<!ENTITY" in content:
+        raise Mistake(place, Message("packs.picture.not_plain_svg"))
+    try:
+        root = fromstring(content)
+    except (ParseError, ValueError, LookupError) as error:
+        raise Mistake(place, Message("packs.picture.broken")) from error
+    if root.tag.rpartition("}")[2] != "svg":
+        raise Mistake(place, Message("packs.picture.not_plain_svg"))
+    return root
+
+
+def _check_size(root: Element, place: Place) -> None:
+    view = _LENGTH.findall(root.get("viewBox", ""))[2:4]
+    stated = [root.get(side, "%") for side in ("width", "height")]
+    fixed = [number for side in stated if "%" not in side for number in _LENGTH.findall(side)[:1]]
+    sides = [float(number) for number in (fixed if len(fixed) == 2 else view)]
+    if len(sides) < 2 or min(sides) < 1 or any(float(number) <= 0 for number in view):
+        raise Mistake(place, Message("packs.picture.no_size"))
+    if max(sides) > limits.PICTURE_SIDE:
+        raise Mistake(place, Message("packs.picture.too_large", most=limits.PICTURE_SIDE))
+
+
+def _paints(element: Element) -> Iterator[str]:
+    declarations = (rule.partition(":") for rule in element.get("style", "").split(";"))
+    properties = element.attrib | {name.strip(): value for name, _, value in declarations}
+    return (properties[name].strip() for name in _PAINTS if name in properties)
