@@ -39,10 +39,14 @@ class Audio:
 
     @cached_property
     def _has_mixer(self) -> bool:
+        if pygame.mixer.get_init():
+            return True
         try:
             # Ask first: on Windows, opening a device that is not there blocks for eight seconds.
             sdl2.init_subsystem(sdl2.INIT_AUDIO)
-            if not audio.get_audio_device_names(False):
+            devices = audio.get_audio_device_names(False)
+            pygame.mixer.quit()  # The mixer opens no device while SDL's audio is already running.
+            if not devices:
                 return False
             pygame.mixer.init(buffer=512)
         except (pygame.error, sdl2.error):
