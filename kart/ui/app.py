@@ -109,7 +109,7 @@ class App:
 
     def watch(self, file: Path) -> None:
         """Open a replay above whatever is going on."""
-        from kart.ui.scenes.viewer import open_replay
+        from kart.ui.viewer.opening import open_replay
 
         open_replay(self, file)
 

@@ -1,0 +1,26 @@
+title: Wer fährt mit?
+add: Fahrer hinzufügen
+remove: Diesen Fahrer entfernen
+other_standee: Anderes Kart
+kinds: {human: Mensch, easy: "Bot: leicht", normal: "Bot: normal", hard: "Bot: schwer"}
+about:
+  human: Spielt an diesem Bildschirm.
+  easy: Übt noch, und das merkt man.
+  normal: Kennt die üblichen Kniffe.
+  hard: Zählt Karten und denkt voraus.
+length: Länge
+turns: 3 Runden, zusammen {turns} Züge
+races: Rennen
+race_count: {one: Einzelrennen, other: "{count} Rennen"}
+race_note: {one: Mehrere Rennen ergeben einen Grand Prix., other: Ein Grand Prix um Punkte und Pokal}
+pack: Karten
+base_set: Grundspiel
+pack_note: "Item-Arten: {items} · Strecken-Arten: {sections}"
+faults: {one: Fehler ansehen, other: "{count} Fehler ansehen"}
+warnings: {one: Hinweis ansehen, other: "{count} Hinweise ansehen"}
+make_pack: Eigene Karten erfinden
+own_cards: Eigene Karten
+about_packs: Ein Startpaket ist eine Textdatei mit Beispielen zum Abändern. Soll das Spiel eines anlegen und dir den Ordner zeigen?
+make: Anlegen
+pack_made: "Dein Paket ist ausgewählt. In diesem Ordner kannst du es bearbeiten:\n{folder}"
+start: Los geht's!

@@ -1,0 +1,26 @@
+title: Who is driving?
+add: Add a driver
+remove: Remove this driver
+other_standee: Another kart
+kinds: {human: Human, easy: Easy bot, normal: Normal bot, hard: Hard bot}
+about:
+  human: Plays at this screen.
+  easy: Still learning, and it shows.
+  normal: Knows the tricks of the trade.
+  hard: Counts cards and thinks ahead.
+length: Length
+turns: 3 laps, {turns} turns in all
+races: Races
+race_count: {one: Single race, other: "{count} races"}
+race_note: {one: Several races make a Grand Prix., other: "A Grand Prix, for points and a trophy"}
+pack: Cards
+base_set: Base set
+pack_note: "Kinds of item: {items} · Kinds of section: {sections}"
+faults: {one: Show the fault, other: "Show {count} faults"}
+warnings: {one: Show the warning, other: "Show {count} warnings"}
+make_pack: Make your own cards
+own_cards: Your own cards
+about_packs: A starter pack is a text file with examples to change. Shall the game make one and show you its folder?
+make: Make one
+pack_made: "Your pack is picked. Edit it in this folder:\n{folder}"
+start: Start!

@@ -1,0 +1,21 @@
+"""`watch`, or just a file's name: open a replay."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kart.replay import read
+from kart.text import catalogue, system_language
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    say = catalogue(system_language())
+    parser.add_argument("file", type=Path, metavar="FILE", help=say("shell.watch.file"))
+
+
+def run(args: Namespace) -> int:
+    read(args.file)  # A bad file is refused before a window opens.
+
+    from kart.ui.launch import open_window
+
+    open_window(lambda app: app.watch(args.file))
+    return 0

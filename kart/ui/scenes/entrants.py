@@ -1,0 +1,127 @@
+"""The set-up screen's row of six places, each with a driver's card or room for one."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from kart.bots import OPPONENTS
+from kart.engine.state import FEWEST_DRIVERS, MOST_DRIVERS
+from kart.lineup import Driver
+from kart.seating import Seating
+from kart.text import Message
+from kart.ui.art import lettering, palette
+from kart.ui.art.illustrations import standee
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import CREAM, INK, MUTED, RED, WHITE, faded, mix
+from kart.ui.art.pictures import icon
+from kart.ui.art.shapes import plate
+from kart.ui.controls import Button, Kind, Stepper, TextEntry
+from kart.ui.controls.skin import border
+from kart.ui.scene import Scene
+from kart.ui.scenes.landscape import draw_parked
+from kart.ui.scenes.sheet import draw_sheet
+
+_WIDTH, _HEIGHT, _PITCH = 196, 400, 207
+
+
+class Entrants:
+    def __init__(self, scene: Scene, seating: Seating) -> None:
+        self.seating = seating
+        self._scene = scene
+
+    def layout(self) -> None:
+        objections = self.seating.objections()
+        for seat, driver in enumerate(self.seating.drivers):
+            self._lay_out_card(seat, driver, refused=objections[seat] is not None)
+        if len(self.seating) < MOST_DRIVERS:
+            box = self._box(len(self.seating), 58, 140, 80, 80)
+            self._scene.controls.add(
+                Button("add", box, "", self._add, kind=Kind.PRIMARY, icon="plus")
+            )
+
+    def draw(self, surface: Surface) -> None:
+        scene = self._scene
+        objections = self.seating.objections()
+        for seat, driver in enumerate(self.seating.drivers):
+            self._draw_card(surface, seat, driver, objections[seat])
+        for seat in range(len(self.seating), MOST_DRIVERS):
+            place = self._box(seat, 0, 0, _WIDTH, _HEIGHT)
+            surface.blit(plate(place.size, faded(INK, 60), scene.px(22)), place)
+        if len(self.seating) < MOST_DRIVERS:
+            box = self._box(len(self.seating), 12, 230, 172, 70)
+            style = scene.scale.style(22, CREAM, Face.DISPLAY, INK)
+            lettering.write(surface, scene.say("setup.add"), box, style, top=True)
+
+    def _box(self, seat: int, left: int, top: int, width: int, height: int) -> Rect:
+        return self._scene.box(24.5 + _PITCH * seat + left, 96 + top, width, height)
+
+    def _lay_out_card(self, seat: int, driver: Driver, *, refused: bool) -> None:
+        say, add, box = self._scene.say, self._scene.controls.add, partial(self._box, seat)
+        for name, left, by in (("left", 50, -1), ("right", 102, 1)):
+            step = partial(self._step_standee, seat, by)
+            add(
+                Button(
+                    f"standee.{seat}.{name}",
+                    box(left, 176, 44, 40),
+                    "",
+                    step,
+                    kind=Kind.SELECTED,
+                    icon=name,
+                    tooltip=say("setup.other_standee"),
+                )
+            )
+        rename = partial(self._rename, seat)
+        add(TextEntry(f"name.{seat}", box(12, 228, 172, 46), driver.name, rename, invalid=refused))
+        kinds = [(bot, say(f"setup.kinds.{bot or 'human'}")) for bot in (None, *OPPONENTS)]
+        set_bot = partial(self._set_bot, seat)
+        add(Stepper(f"kind.{seat}", box(12, 284, 172, 44), kinds, driver.bot, set_bot))
+        if len(self.seating) > FEWEST_DRIVERS:
+            remove, tip = partial(self._remove, seat), say("setup.remove")
+            add(
+                Button(
+                    f"remove.{seat}", box(156, -8, 42, 42), "", remove, icon="close", tooltip=tip
+                )
+            )
+
+    def _draw_card(
+        self, surface: Surface, seat: int, driver: Driver, objection: Message | None
+    ) -> None:
+        scene, box, pack = self._scene, partial(self._box, seat), self.seating.pack
+        scale, px = scene.scale, scene.px
+        draw_sheet(surface, box(0, 0, _WIDTH, _HEIGHT), scale)
+        window = box(12, 12, 172, 184)
+        tint = mix(palette.parse(pack.standees[driver.standee].colour), WHITE, 0.5)
+        surface.blit(plate(window.size, tint, px(14), border(scale)), window)
+        halo = plate((px(132), px(132)), faded(WHITE, 120), px(66))
+        surface.blit(halo, halo.get_rect(center=box(98, 94, 0, 0).topleft))
+        kart = standee(pack, driver.standee, (px(160), px(134)))
+        draw_parked(surface, kart, box(98, 160, 0, 0).topleft)
+        surface.blit(icon("bot" if driver.bot else "human", px(32)), box(19, 19, 32, 32))
+        if objection:
+            text, style = scene.say(objection), scale.style(15, mix(RED, INK, 0.25), Face.BOLD)
+        else:
+            text, style = scene.say(f"setup.about.{driver.bot or 'human'}"), scale.style(15, MUTED)
+        lettering.write(surface, text, box(12, 332, 172, 58), style)
+
+    def _add(self) -> None:
+        self.seating.add(self.seating.drivers[-1].bot)
+        if len(self.seating) == MOST_DRIVERS:
+            self._scene.controls.focus(f"kind.{MOST_DRIVERS - 1}")
+        self._scene.rebuild()
+
+    def _remove(self, seat: int) -> None:
+        self.seating.remove(seat)
+        self._scene.controls.focus("add")
+        self._scene.rebuild()
+
+    def _step_standee(self, seat: int, by: int) -> None:
+        self.seating.step_standee(seat, by)
+        self._scene.rebuild()
+
+    def _rename(self, seat: int, name: str) -> None:
+        self.seating.rename(seat, name)
+        self._scene.rebuild()
+
+    def _set_bot(self, seat: int, bot: str | None) -> None:
+        self.seating.set_bot(seat, bot)
+        self._scene.rebuild()

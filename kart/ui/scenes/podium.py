@@ -1,0 +1,74 @@
+"""The three best on their steps."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect, Surface
+
+from kart.lineup import Driver
+from kart.packs import Pack
+from kart.ui.art import lettering
+from kart.ui.art.illustrations import standee
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import INK, WHITE
+from kart.ui.art.pictures import art
+from kart.ui.scale import Scale
+from kart.ui.scenes.landscape import draw_parked
+
+# The size of props/podium, and the middle of each step's top within it.
+SIZE = (600, 240)
+_STEPS = {3: (498, 126), 2: (102, 86), 1: (300, 26)}
+_STEP_WIDTH = 196
+
+
+def draw_podium(
+    surface: Surface,
+    box: Rect,
+    scale: Scale,
+    pack: Pack,
+    ranks: Mapping[int, Sequence[Driver]],
+    *,
+    trophy: bool,
+    risen: float,
+) -> None:
+    """Equal ranks share a step. As `risen` goes from 0 to 1 the karts land, the winner last."""
+    px = scale.px
+    surface.blit(art("props/podium", box.size), box)
+    for turn, (rank, (x, y)) in enumerate(_STEPS.items()):
+        drivers = ranks.get(rank, ())
+        landed = min(1.0, len(_STEPS) * risen - turn)
+        if not drivers or landed <= 0:
+            continue
+        ground = (box.left + px(x), box.top + px(y))
+        lift = round((1 - landed**2) * ground[1])
+        top = _draw_karts(surface, ground, lift, scale, pack, drivers)
+        if landed < 1:
+            continue
+        rows = min(len(drivers), 3)
+        label = Rect(0, 0, px(_STEP_WIDTH - 6), px(12 + 24 * rows))
+        label.midbottom = (ground[0], top)
+        names = ("\n" if len(drivers) == rows else ", ").join(driver.name for driver in drivers)
+        style = scale.style(24 if rows == 1 else 19, WHITE, Face.BOLD, INK)
+        lettering.write(surface, names, label, style)
+        if rank == 1:
+            prize = art(
+                "props/trophy" if trophy else "icons/crown", (px(130 if trophy else 64),) * 2
+            )
+            surface.blit(prize, prize.get_rect(midbottom=label.midtop))
+
+
+def _draw_karts(
+    surface: Surface,
+    ground: tuple[int, int],
+    lift: int,
+    scale: Scale,
+    pack: Pack,
+    drivers: Sequence[Driver],
+) -> int:
+    """Returns how high they reach."""
+    width = 192 if len(drivers) == 1 else 140 if len(drivers) == 2 else 110
+    spread = (_STEP_WIDTH + 16 - width) / max(1, len(drivers) - 1)
+    for index, driver in enumerate(drivers):
+        kart = standee(pack, driver.standee, (scale.px(width), scale.px(width)))
+        x = ground[0] + scale.px(spread * ((len(drivers) - 1) / 2 - index))
+        draw_parked(surface, kart, (x, ground[1]), lift)
+    return ground[1] - kart.height

@@ -1,0 +1,160 @@
+"""Before the race: who drives, for how long, and with which cards."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pygame import Surface
+
+from kart.bots import OPPONENTS
+from kart.engine import Length
+from kart.engine.state import LAPS
+from kart.game import Game
+from kart.lineup import Lineup
+from kart.packs import base_pack, check_pack, installed_packs, pack_label, write_starter_pack
+from kart.replay.header import MOST_RACES
+from kart.seating import Seating
+from kart.text import Message, Problem
+from kart.ui.app import App
+from kart.ui.art import lettering
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import INK, MUTED
+from kart.ui.controls import Button, Kind, Stepper
+from kart.ui.folders import show_folder
+from kart.ui.launch import show_game
+from kart.ui.scene import Scene
+from kart.ui.scenes.entrants import Entrants
+from kart.ui.scenes.sheet import backdrop, draw_sheet, draw_title
+
+_FIRST_TIME = (None, "easy", "normal", "normal")
+_RACES = (1, 2, 3, 4, 5, 6, 8, 10, 12)
+_COLUMNS = {"length": (46, 220), "races": (286, 250), "pack": (556, 300)}  # Left and width.
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        last = app.settings.lineup or Lineup(())
+        self._length = last.length
+        self._races = min(last.races, MOST_RACES)
+        self._packs = installed_packs()
+        self._entrants = Entrants(self, Seating(base_pack(), self.say))
+        remembered = Path(app.settings.pack) if app.settings.pack else None
+        self._load(remembered if remembered in self._packs else None)
+        seating = self._entrants.seating
+        seating.restore(
+            [d if d.bot in (None, *OPPONENTS) else replace(d, bot="normal") for d in last.drivers]
+        )
+        for bot in () if last.drivers else _FIRST_TIME:
+            seating.add(bot)
+        self.controls.focus("start")
+
+    def layout(self) -> None:
+        say, add = self.say, self.controls.add
+        add(Button("back", self.box(24, 20, 150, 52), say("common.back"), self.escape, icon="left"))
+        self._entrants.layout()
+        boxes = {name: self.box(left, 574, width, 50) for name, (left, width) in _COLUMNS.items()}
+        lengths = [(length, say(f"common.length.{length}")) for length in Length]
+        races = [(n, say("setup.race_count", count=n)) for n in sorted({*_RACES, self._races})]
+        packs: list[tuple[Path | None, str]] = [(None, say("setup.base_set"))]
+        packs += [(path, pack_label(path)) for path in self._packs]
+        add(Stepper("length", boxes["length"], lengths, self._length, self._set_length))
+        add(Stepper("races", boxes["races"], races, self._races, self._set_races))
+        add(Stepper("pack", boxes["pack"], packs, self._path, self._choose_pack))
+        box, tip = self.box(864, 574, 50, 50), say("setup.make_pack")
+        add(Button("make_pack", box, "", self._make_pack, icon="pencil", tooltip=tip))
+        if self._remarks:
+            key = "setup.faults" if self._broken else "setup.warnings"
+            add(
+                Button(
+                    "remarks",
+                    self.box(556, 634, 358, 44),
+                    say(key, count=len(self._remarks)),
+                    self._show_remarks,
+                    kind=Kind.DANGER if self._broken else Kind.SECONDARY,
+                    icon="warning",
+                )
+            )
+        box = self.box(956, 556, 300, 100)
+        add(Button("start", box, say("setup.start"), self._start, kind=Kind.PRIMARY, icon="flag"))
+
+    def draw(self, surface: Surface) -> None:
+        say, scale = self.say, self.scale
+        surface.blit(backdrop("board/table", surface.size))
+        draw_title(surface, say("setup.title"), self.box(640, 46, 0, 0).topleft, scale)
+        self._entrants.draw(surface)
+        draw_sheet(surface, self.box(24, 516, 912, 180), scale)
+        turns = LAPS * self._length.sections(len(self._entrants.seating))
+        notes = {
+            "length": say("setup.turns", turns=turns),
+            "races": say("setup.race_note", count=self._races),
+            "pack": "" if self._remarks else self._pack_note(),
+        }
+        for name, (left, width) in _COLUMNS.items():
+            heading, note = self.box(left, 530, width, 38), self.box(left, 630, width, 52)
+            lettering.write(
+                surface, say(f"setup.{name}"), heading, scale.style(22, INK, Face.DISPLAY)
+            )
+            lettering.write(surface, notes[name], note, scale.style(15, MUTED))
+
+    def uncovered(self) -> None:
+        """The player may have mended the pack in the meantime."""
+        if self._broken:
+            self._choose_pack(self._path)
+
+    def _pack_note(self) -> str:
+        pack = self._entrants.seating.pack
+        return self.say("setup.pack_note", items=len(pack.items), sections=len(pack.sections))
+
+    def _load(self, path: Path | None) -> None:
+        self._path = path
+        self._remarks: tuple[Message, ...] = ()
+        self._broken = False
+        pack = base_pack()
+        try:
+            if path:
+                pack, self._remarks = check_pack(path)
+        except Problem as problem:
+            self._remarks, self._broken = problem.messages, True
+        self._entrants.seating = self._entrants.seating.with_pack(pack)
+
+    def _choose_pack(self, path: Path | None) -> None:
+        self._load(path)
+        self.rebuild()
+
+    def _show_remarks(self) -> None:
+        self.app.message(self.say("setup.pack"), "\n".join(map(self.say, self._remarks)))
+
+    def _make_pack(self) -> None:
+        say = self.say
+        self.app.confirm(
+            say("setup.own_cards"), say("setup.about_packs"), say("setup.make"), self._write_pack
+        )
+
+    def _write_pack(self) -> None:
+        folder = write_starter_pack(self.say)
+        self._packs = installed_packs()
+        self._choose_pack(folder)
+        self.app.message(self.say("setup.own_cards"), self.say("setup.pack_made", folder=folder))
+        show_folder(folder)
+
+    def _set_length(self, length: Length) -> None:
+        self._length = length
+
+    def _set_races(self, races: int) -> None:
+        self._races = races
+
+    def _start(self) -> None:
+        self._choose_pack(self._path)  # Its author may have saved it since it was picked.
+        if self._broken:
+            self._show_remarks()
+            return
+        seating = self._entrants.seating
+        for seat, objection in enumerate(seating.objections()):
+            if objection:
+                self.app.audio.play("refuse")
+                self.app.toast(self.say(objection))
+                self.controls.focus(f"name.{seat}")
+                return
+        lineup = Lineup(seating.final(), self._length, self._races)
+        self.app.change(lineup=lineup, pack=str(self._path) if self._path else None)
+        show_game(self.app, Game.new(lineup, seating.pack))
