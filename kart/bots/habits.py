@@ -5,14 +5,16 @@ card gains now against what it would gain later. It reads only what its seat can
 """
 
 from functools import lru_cache
+from math import sqrt
 from random import Random
 
 from kart.bots.lore import Lore, Weights
 from kart.bots.outlook import Aid, Attack, aid_against, aid_to_self, places_lost, section_at
-from kart.engine import Action, CardSet, Pass, Phase, PlayItem, PlayTempo, State, TakeItem, View
+from kart.engine import Action, CardSet, Pass, PlayItem, PlayTempo, State, TakeItem, View
 from kart.engine.cards import Item, Section, Target, Timing
 from kart.engine.items import targets
 from kart.engine.legality import item_plays
+from kart.engine.state import START, WINDOW
 
 _PASS = Pass()
 _PLANNED_TURNS = 4
@@ -27,12 +29,13 @@ class Habits:
         self.cards = cards
         self.weights = weights
         self.lore = Lore(cards, weights)
+        self._for_oneself = {n for n, item in cards.items.items() if item.target is Target.SELF}
 
     def choose(self, state: State, seat: int) -> Action:
         kart = state.karts[seat]
-        if state.phase is Phase.WINDOW:
+        if state.phase is WINDOW:
             return self._in_window(state, seat)
-        if state.phase is Phase.START:
+        if state.phase is START:
             return PlayTempo(min(sorted(kart.hand), key=self.lore.card_worth("").__getitem__))
         if state.box_open and self._wants_new_item(state, seat):
             return TakeItem()
@@ -90,7 +93,7 @@ class Habits:
         item, ahead = self.cards.items[name], state.ahead_of(seat)
         aid = None
         if state.place(seat) >= item.from_place:
-            if item.target is Target.SELF:
+            if name in self._for_oneself:
                 if ahead is not None or item.timing is not Timing.REACTION:
                     aid = aid_to_self(state, seat, item)
             elif ahead is not None and _reaches(state, item, ahead):
@@ -104,7 +107,9 @@ class Habits:
         item = self.cards.items[name]
         if item.from_place > (state.place(seat) if state.last_round else len(state.karts)):
             return True
-        return self.lore.item_worth[name] < self.lore.average_item * self.weights.swapping
+        patience = 1 - sqrt(self._urgency(state))
+        demanded = self.weights.swapping + self.weights.choosiness * patience
+        return self.lore.item_worth[name] < self.lore.average_item * demanded
 
     def _redraw(self, state: State, seat: int, costs: list[tuple[int, float]]) -> PlayItem | None:
         """New cards are of most use before the tempo card, when the lowest will not be missed."""
@@ -112,7 +117,7 @@ class Habits:
         if name is None:
             return None
         item = self.cards.items[name]
-        if not item.redraw or item.target is not Target.SELF:
+        if not item.redraw or name not in self._for_oneself:
             return None
         lowest = sorted(costs)[: item.redraw]
         gain = sum(self.weights.item_redraw - cost for _, cost in lowest)
@@ -121,12 +126,16 @@ class Habits:
         return next(iter(item_plays(self.cards, state, seat)), None)
 
     def _in_window(self, state: State, seat: int) -> Action:
+        kart = state.karts[seat]
+        name = kart.item
+        assert name is not None
+        item = self.cards.items[name]
+        bystander = seat != state.active and seat != state.defender
+        if bystander and name in self._for_oneself and not kart.effects:
+            return _PASS
         plays = item_plays(self.cards, state, seat)
         if not plays:
             return _PASS
-        name = state.karts[seat].item
-        assert name is not None
-        item = self.cards.items[name]
         stake = self._urgency(state) * self.lore.odds(item.chance)
         best: Action = _PASS
         best_gain = self._worth_if_kept(state, seat, name)
@@ -139,11 +148,11 @@ class Habits:
     def _gain(self, state: State, seat: int, item: Item, affected: tuple[int, ...]) -> float:
         """The places that `item` brings, in this turn and by what it leaves behind."""
         weights = self.weights
-        drives_again = len(state.turns_of(seat)) > (seat == state.active)
-        if item.target is Target.SELF:
+        later = len(state.turns_of(seat)) - (seat == state.active)
+        if affected == (seat,):
             gain = self._gain_now(state, seat, aid_to_self(state, seat, item))
-            if item.lasts and item.speed > 0 and drives_again:
-                gain += weights.item_boost * weights.item_lasting * item.lasts
+            if item.lasts and item.speed > 0:
+                gain += weights.lasting_gain * min(item.lasts, later)
             return gain
         gain = 0.0
         place = state.place(seat)
@@ -158,11 +167,11 @@ class Habits:
                 gain += weights.item_spin / (place - state.place(target)) ** 2
             nearness = 1 / abs(place - state.place(target))
             if kart.item is not None and item.steal_item:
-                gain += weights.item_theft * (1 + nearness) / 2
+                gain += weights.theft_gain * (1 + nearness) / 2
             elif kart.item is not None and item.drop_item:
                 gain += weights.item_drop * nearness
-            if item.lasts and item.speed < 0 and drives_again:
-                gain += weights.item_brake * weights.item_lasting * nearness
+            if item.lasts and item.speed < 0 and later:
+                gain += weights.lasting_gain * nearness
         return gain
 
     def _gain_now(self, state: State, seat: int, aid: Aid) -> float:

@@ -3,12 +3,16 @@
 Worth is measured in places at the finish.
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from kart.engine import CardSet
 from kart.engine.cards import Item, Section, Target, Timing
 from kart.engine.resolution import OVERTAKING_MARGIN
+from kart.engine.state import MOST_DRIVERS
+
+TYPICAL_ITEM = 8  # The km/h by which a rival's item shifts a manoeuvre.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +23,9 @@ class Weights:
     second_place: float = 0.7  # What a place gained is worth beside the one ahead of it.
     slipstream: float = 0.25
     rival_choice: float = 3.0  # From how many cards a follower seems to pick.
-    rival_item: float = 0.4  # The chance that a rival's item turns a close manoeuvre.
+    rival_item: float = 0.4  # The chance that a defender's item foils a close overtake.
+    rival_armed: float = 0.4  # The chance that a follower's item helps it by.
+    defence: float = 1.0  # Holding a place, beside gaining one, when planning a later turn.
     saving: float = 0.6  # A card kept for a later turn, beside one played now.
     fresh_cards: float = 0.4  # The share of the draws to come that are free for one later turn.
     spare_card: float = 0.05  # A good card for which there is no plan yet.
@@ -27,6 +33,7 @@ class Weights:
     keeping_at_box: float = 0.4  # The same when a box is still to come.
     guarding: float = 0.5  # An item kept for a last defence.
     swapping: float = 1.0  # An item below this share of the average is traded at a box.
+    choosiness: float = 0.3  # What is added to that share while many turns remain.
     item_boost: float = 0.5  # For each overtaking margin of speed.
     item_brake: float = 0.35
     item_lasting: float = 0.6  # For each turn that it lasts.
@@ -36,7 +43,19 @@ class Weights:
     item_advance: float = 0.45
     item_theft: float = 0.7
     item_drop: float = 0.25
+    lasting_gain: float = 0.35  # What each later turn of a lasting effect brings.
+    theft_gain: float = 0.7
     item_redraw: float = 0.04
+
+
+class _Table(dict[int, float]):
+    """Filled in as it is read."""
+
+    def __init__(self, formula: Callable[[int], float]) -> None:
+        self._formula = formula
+
+    def __missing__(self, key: int) -> float:
+        return self.setdefault(key, self._formula(key))
 
 
 class Lore:
@@ -47,9 +66,13 @@ class Lore:
         self._shares = [(card, count / deck) for card, count in sorted(cards.tempo.items())]
         # Sums run in the order of the keys, so that no id can change even a rounding.
         self._sections = sorted(cards.sections, key=lambda name: repr(cards.sections[name]))
+        # What each place (from 0) is worth more than the next, and beside first place.
+        self.steps = [weights.second_place**place for place in range(MOST_DRIVERS)]
+        self.standings = [-sum(self.steps[:place]) for place in range(MOST_DRIVERS)]
         self.odds = cache(self._odds)
         self.spin_risk = cache(self._spin_risk)
         self.threat = cache(self._threat)
+        self.threats = cache(self._threats)
         self.card_worth = cache(self._card_worth)
         self.draw_worth = cache(self._draw_worth)
         self.item_worth = {name: self._item_worth(item) for name, item in cards.items.items()}
@@ -85,6 +108,16 @@ class Lore:
                 passing += share * (1 - self.spin_risk(section, pace, False))
         return float(1 - max(0.0, 1 - passing) ** self.weights.rival_choice)
 
+    def _threats(self, section: str, armed: bool) -> Mapping[int, float]:
+        """`threat` by the speed needed, for a follower with or without an item."""
+        share = self.weights.rival_armed * armed
+        return _Table(
+            lambda needed: (
+                (1 - share) * self.threat(section, needed)
+                + share * self.threat(section, needed - TYPICAL_ITEM)
+            )
+        )
+
     def _card_worth(self, section: str) -> dict[int, float]:
         """The places that each tempo card gains on `section`, among rivals not yet known."""
         if not section:
@@ -99,7 +132,8 @@ class Lore:
             gain = 1 - self.odds(pace - OVERTAKING_MARGIN // 2)
             gain += kind.shortcut is not None and kind.shortcut.admits(pace)
             risk = self.spin_risk(section, pace, False)
-            worth[card] = (1 - risk) * gain - risk - self.threat("", card + OVERTAKING_MARGIN // 2)
+            exposed = self.threat("", card + OVERTAKING_MARGIN // 2)
+            worth[card] = (1 - risk) * gain - risk - self.weights.defence * exposed
         return worth
 
     def _draw_worth(self, section: str, draws: int) -> float:
@@ -126,7 +160,7 @@ class Lore:
         if item.timing is Timing.ACTION or item.target is Target.ATTACKER:
             worth *= weights.item_one_sided
         worth += min(item.advance, 3) * weights.item_advance
-        return 0.0 if item.from_place > 6 else max(0.0, worth) * self.odds(item.chance)
+        return 0.0 if item.from_place > MOST_DRIVERS else max(0.0, worth) * self.odds(item.chance)
 
     def _on_average(self, by_section: dict[str, float]) -> float:
         counts = {name: self.cards.sections[name].count for name in by_section}

@@ -1,15 +1,13 @@
 """A quick estimate of where a turn leaves a driver. It reads only what that seat can see."""
 
-from functools import cache
+from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
-from kart.bots.lore import Lore
+from kart.bots.lore import TYPICAL_ITEM, Lore
 from kart.engine import State
 from kart.engine.cards import Item
 from kart.engine.resolution import OVERTAKING_MARGIN, speed, speed_change
-from kart.engine.state import MOST_DRIVERS
-
-_TYPICAL_ITEM = 8  # The km/h by which a rival's item shifts a manoeuvre.
 
 
 class Aid(NamedTuple):
@@ -44,27 +42,29 @@ def section_at(state: State, turn: int) -> str:
     return state.track[index].section if index <= state.turn else ""
 
 
+class _Follower(NamedTuple):
+    """Who would attack a place next."""
+
+    threats: Mapping[int, float]  # By the speed that an overtake takes.
+    towed_below: float  # A card below this leaves the follower in slipstream (rule 3.4).
+
+
 class Attack:
     """The active driver's prospects, with each card and aid that it might choose."""
 
-    __slots__ = (
-        "_against", "_change", "_guard", "_hit", "_lore", "_margin", "_place", "_seat",
-        "_section", "_shielded", "_shortcut", "_standings", "_state", "_towed", "_wary",
-    )  # fmt: skip
-
     def __init__(self, lore: Lore, state: State, seat: int, wary: bool) -> None:
         """A `wary` driver allows for the defender's item."""
-        cards, kart = lore.cards, state.karts[seat]
+        cards, kart, order = lore.cards, state.karts[seat], state.order
         self._lore, self._state, self._seat = lore, state, seat
-        self._place = place = state.order.index(seat)
+        self._place = place = order.index(seat)
+        self._turns_left = state.total_turns - state.turn
         self._section = state.track_card.section
         self._shortcut = cards.sections[self._section].shortcut
         self._change = speed_change(cards, state, seat)
         self._margin = 0 if kart.slipstream else OVERTAKING_MARGIN
-        self._against = speed(cards, state, state.order[place - 1]) if place else 0
-        self._wary = wary and place > 0 and state.karts[state.order[place - 1]].item is not None
-        self._towed = lore.weights.slipstream * (not state.last_round)
-        self._standings = _standings(lore.weights.second_place)
+        self._against = speed(cards, state, order[place - 1]) if place else 0
+        self._wary = wary and place > 0 and state.karts[order[place - 1]].item is not None
+        self._followers: dict[int, _Follower | None] = {len(order) - 1: None}
         self._guard, self._shielded, self._hit = 0, False, False
         for effect in kart.effects:
             self._guard += effect.speed * (effect.until > state.turn)
@@ -73,46 +73,51 @@ class Attack:
 
     def standing(self, card: int, aid: Aid = UNAIDED) -> float:
         """The worth of the place that the driver can expect to hold at its next turn."""
-        place, guard = self._place, card + self._guard + aid.lasting_speed
-        pace = card + self._change + aid.speed
-        risk = self._lore.spin_risk(self._section, pace, self._shielded or aid.shield)
-        if aid.spins or (self._hit and not aid.shield):
+        boost, lasting, shield, advance, spins, rival_speed, rival_spins = aid
+        lore, place, guard = self._lore, self._place, card + self._guard + lasting
+        pace = card + self._change + boost
+        if spins or (self._hit and not shield):
             risk = 1.0
+        else:
+            risk = lore.spin_risk(self._section, pace, self._shielded or shield)
         spun = risk and self._holding(min(place + 1, len(self._state.order) - 1), card, guard)
         if risk == 1:
             return spun
-        gained = aid.advance + (self._shortcut is not None and self._shortcut.admits(pace))
-        lead = pace - self._against - aid.rival_speed
-        if place and (lead >= self._margin or aid.rival_spins):
-            driven = self._holding(max(0, place - gained - 1), card, guard)
-            if self._wary and lead < self._margin + _TYPICAL_ITEM:
-                foiled = self._holding(max(0, place - gained), card, guard)
-                driven += (foiled - driven) * self._lore.weights.rival_item
+        gained = advance + (self._shortcut is not None and self._shortcut.admits(pace))
+        reached = place - gained if gained < place else 0
+        lead = pace - self._against - rival_speed
+        if reached and (lead >= self._margin or rival_spins):
+            driven = self._holding(reached - 1, card, guard)
+            if self._wary and lead < self._margin + TYPICAL_ITEM:
+                driven += (self._holding(reached, card, guard) - driven) * lore.weights.rival_item
         else:
-            driven = self._holding(max(0, place - gained), card, guard)
-            if place and lead >= 0 and not gained:
-                driven += self._towed * (self._standings[place - 1] - self._standings[place])
+            driven = self._holding(reached, card, guard)
+            if place and lead >= 0 and not gained and self._turns_left > len(self._state.order):
+                driven += lore.weights.slipstream * lore.steps[place - 1]
         return driven + (spun - driven) * risk
 
     def _holding(self, place: int, card: int, guard: int) -> float:
         """The worth of `place` (from 0), less the risk that the follower there takes it."""
-        state, standings = self._state, self._standings
-        order = state.order
-        if place + 1 == len(order):
-            return standings[place]
-        follower = order[place if place < self._place else place + 1]
-        turn = state.turn + (follower - self._seat) % len(order)
-        if turn >= state.total_turns:
-            return standings[place]
-        kart, lore = state.karts[follower], self._lore
-        towed = place == self._place and (kart.slipstream or card < (kart.card or 0))
-        needed = guard if towed else guard + OVERTAKING_MARGIN
-        section = section_at(state, turn)
-        threat = lore.threat(section, needed)
-        if kart.item is not None:
-            armed = lore.threat(section, needed - _TYPICAL_ITEM)
-            threat += (armed - threat) * lore.weights.rival_item
-        return standings[place] - threat * (standings[place] - standings[place + 1])
+        if place not in self._followers:
+            self._followers[place] = self._follower(place)
+        lore, follower = self._lore, self._followers[place]
+        if follower is None:
+            return lore.standings[place]
+        threats, towed_below = follower
+        needed = guard if card < towed_below else guard + OVERTAKING_MARGIN
+        return lore.standings[place] - threats[needed] * lore.steps[place]
+
+    def _follower(self, place: int) -> _Follower | None:
+        state = self._state
+        seat = state.order[place if place < self._place else place + 1]
+        wait = (seat - self._seat) % len(state.order)
+        if wait >= self._turns_left:
+            return None
+        kart = state.karts[seat]
+        threats = self._lore.threats(section_at(state, state.turn + wait), kart.item is not None)
+        if place != self._place:  # Changing places ends a slipstream.
+            return _Follower(threats, 0)
+        return _Follower(threats, inf if kart.slipstream else kart.card or 0)
 
 
 def places_lost(lore: Lore, state: State, seat: int, aid: Aid = UNAIDED) -> float:
@@ -136,9 +141,3 @@ def places_lost(lore: Lore, state: State, seat: int, aid: Aid = UNAIDED) -> floa
     )
     risk = 1.0 if aid.rival_spins else lore.spin_risk(name, pace, rival.shielded)
     return (1 - risk) * (passes + spins)
-
-
-@cache
-def _standings(second_place: float) -> tuple[float, ...]:
-    """The worth of each place. The step from second to first is 1, and later ones shrink."""
-    return tuple(-sum(second_place**step for step in range(place)) for place in range(MOST_DRIVERS))

@@ -7,10 +7,12 @@ from kart.bots.habits import habits_for
 from kart.bots.simple import flat_out
 from kart.engine import Action, CardSet, Engine, State, Unseen, View
 
+_HASTY = 0.5  # The chance that a rival is taken for one who saves nothing.
+_STEPS_FOR_A_WORLD = 4  # Dealing one takes about as long.
+
 
 class World(NamedTuple):
-    """One guess at all that a view hides. Moves are compared in the same worlds, and so by luck
-    that they share."""
+    """One guess at all that a view hides. Moves meet the same worlds, and so the same luck."""
 
     state: State
     seed: int
@@ -20,9 +22,8 @@ class World(NamedTuple):
 class Playouts:
     """Races played on from a seat's view. `steps` counts the actions that they have taken."""
 
-    def __init__(self, cards: CardSet, view: View, chance: Random, hasty: float = 0.0) -> None:
-        """`hasty` is the chance that a rival is taken for one who saves nothing."""
-        self._cards, self._view, self._chance, self._hasty = cards, view, chance, hasty
+    def __init__(self, cards: CardSet, view: View, chance: Random) -> None:
+        self._cards, self._view, self._chance = cards, view, chance
         self._habits = habits_for(cards)
         self._unseen = unseen = Unseen(cards, view)
         # In the order of their keys, so that a seed guesses alike whatever the cards are called.
@@ -33,15 +34,17 @@ class Playouts:
         self.steps = 0
 
     def world(self) -> World:
-        view, draw = self._view, self._chance.random
-        hasty = tuple([seat not in view.viewers and draw() < self._hasty for seat in view.seats])
+        draw = self._chance.random
+        hasty = tuple([draw() < _HASTY for _ in self._view.seats])
+        self.steps += _STEPS_FOR_A_WORLD
         return World(self._unseen.sample(self._chance), int(draw() * 2**32), hasty)
 
     def finish(self, world: World, first: Action | None = None) -> list[int]:
-        """The finishing order in `world`, if the viewer begins with `first`."""
-        cards, state, hasty = self._cards, world.state.copy(), world.hasty
+        """The finishing order in `world`, if the viewer begins with `first` and then plans."""
+        cards, state, hasty = self._cards, world.state.copy(), list(world.hasty)
         push, choose = Engine(cards, state, world.seed).push, self._habits.choose
         if first is not None:
+            hasty[self._view.seat] = False
             push(self._view.seat, first)
         steps = 1
         while state.asked:

@@ -12,7 +12,6 @@ SEARCHED_ROUNDS = 4
 TURN_BUDGET = 16_000
 WINDOW_BUDGET = 6_000  # Shared among all who hold an item.
 
-_HASTY_RIVALS = 0.5
 _PLACE_SCORES = (1.0, 0.15, 0.07, 0.03, 0.01, 0.0)
 _TRUST_IN_HABIT = 1.0  # The wins by which another move must lead the habitual one.
 
@@ -32,7 +31,7 @@ def search(cards: CardSet, view: View, chance: Random) -> Action:
     budget = budget_for(view)
     if not budget:
         return habit
-    playouts = Playouts(cards, view, chance, _HASTY_RIVALS)
+    playouts = Playouts(cards, view, chance)
     moves = legal_actions(cards, view, seat)
     scores = {move: _TRUST_IN_HABIT * (move == habit) for move in moves}
     stages = max(1, (len(moves) - 1).bit_length())

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from kart.engine import Action, CardSet, Pass, Phase, PlayTempo, State, TakeItem, View
+from kart.engine import Action, CardSet, Pass, PlayTempo, State, TakeItem, View
 from kart.engine.legality import item_plays, legal_actions
+from kart.engine.state import START, WINDOW
 
 _OVERLOOKS_THE_SECTION = 0.2
 _PLAYS_ANY_CARD = 0.15
@@ -24,12 +25,12 @@ def easy(cards: CardSet, view: View, chance: Random) -> Action:
     hand = view.karts[view.seat].hand
     if view.box_open:
         return TakeItem()
-    if view.phase is Phase.WINDOW:
+    if view.phase is WINDOW:
         return Pass() if chance.random() < _FORGETS_THE_ITEM else flat_out(cards, view, view.seat)
     slip = chance.random()
     if slip < _PLAYS_ANY_CARD:
         return PlayTempo(hand[int(chance.random() * len(hand))])
-    if slip < _PLAYS_ANY_CARD + _OVERLOOKS_THE_SECTION or view.phase is Phase.START:
+    if slip < _PLAYS_ANY_CARD + _OVERLOOKS_THE_SECTION or view.phase is START:
         return PlayTempo(max(hand))
     return _fastest_within_limit(cards, view, hand)
 
@@ -37,14 +38,14 @@ def easy(cards: CardSet, view: View, chance: Random) -> Action:
 def flat_out(cards: CardSet, state: State, seat: int) -> Action:
     """How `baseline` drives. It reads only what `seat` can see, so play-outs may pass a state."""
     kart = state.karts[seat]
-    if state.phase is Phase.START:
+    if state.phase is START:
         return PlayTempo(sorted(kart.hand)[len(kart.hand) // 2])
     if kart.item is None:
         if state.box_open:
             return TakeItem()
     elif plays := item_plays(cards, state, seat):
         return plays[0]
-    return Pass() if state.phase is Phase.WINDOW else _fastest_within_limit(cards, state, kart.hand)
+    return Pass() if state.phase is WINDOW else _fastest_within_limit(cards, state, kart.hand)
 
 
 def _fastest_within_limit(cards: CardSet, state: State, hand: list[int]) -> PlayTempo:

@@ -3,11 +3,16 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import traceback
 from collections.abc import Callable
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
+
+from kart.text import Problem
 
 _Result = TypeVar("_Result")
 
@@ -25,7 +30,7 @@ class Worker:
         self._closed = False
 
     def call(self, job: Callable[[], _Result]) -> _Result:
-        """Wait for `job`, which must be picklable, to run in the process."""
+        """Wait for the picklable `job` to run in the process. A `Problem` gets through."""
         try:
             pipe = self._pipe or self._start()
             pipe.send(job)
@@ -34,6 +39,8 @@ class Worker:
             self._kill()
             self._pipe = None
             raise WorkerLost from error
+        if isinstance(answer, Problem):
+            raise answer
         if isinstance(answer, Exception):
             raise WorkerLost from answer
         return cast(_Result, answer)
@@ -49,6 +56,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), name="kart-bots", daemon=True)
+        _keep_ctrl_c_from_children()
         with theirs:
             process.start()
         self._process, self._pipe = process, ours
@@ -61,8 +69,15 @@ class Worker:
             self._process.kill()
 
 
-def follow_parent() -> None:
-    """In a child process: leave Ctrl-C to the parent, and end when it does, however it ends."""
+def _keep_ctrl_c_from_children() -> None:
+    """Until it is ready to ignore Ctrl-C, a child would answer it with a traceback."""
+    if sys.platform != "win32" and threading.current_thread() is not threading.main_thread():
+        resource_tracker.ensure_running()  # Starting it later would lift the block.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when the parent does, however it ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None
@@ -75,7 +90,7 @@ def follow_parent() -> None:
 
 
 def _serve(pipe: Connection) -> None:
-    follow_parent()
+    _follow_parent()
     try:
         while True:
             pipe.send(_attempt(pipe.recv()))
@@ -87,4 +102,5 @@ def _attempt(job: Callable[[], object]) -> object:
     try:
         return job()
     except Exception as error:
+        error.add_note(traceback.format_exc())  # A traceback does not survive the pipe.
         return error

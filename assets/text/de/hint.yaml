@@ -32,3 +32,6 @@ pass:
   unplayable: "Passe: Dein Item lässt sich gerade nicht spielen."
   no_gain: "Passe: Dein Item würde deinen Platz in diesem Zug nicht verbessern."
   later: "Passe: Dein Item würde jetzt helfen, aber deine Chancen stehen besser, wenn du es behältst."
+review:
+  other_rules: Dieses Rennen wurde nach Regeln gefahren, die diese Version nicht mehr spielt. Du kannst es ansehen, aber nicht analysieren lassen.
+  stopped: Die Analyse wurde abgebrochen, bevor sie fertig war.

@@ -32,3 +32,6 @@ pass:
   unplayable: "Pass: your item cannot be played now."
   no_gain: "Pass: your item would not improve your place in this turn."
   later: "Pass: your item would help now, but your chances are better if you keep it."
+review:
+  other_rules: This race was driven under rules that this version no longer plays, so it can be watched but not reviewed.
+  stopped: The review stopped before it was finished.
