@@ -1,0 +1,10 @@
+# Read before PyYAML is installed: keep each entry on one line and in double quotes.
+missing: "Diese Pakete fehlen oder haben eine andere Version: {packages}.\nKARTenspiel installiert jetzt alles Nötige in {folder} und ändert sonst nichts. Das kann eine Minute dauern."
+waiting: "Ein anderer Start von KARTenspiel installiert gerade. Einen Moment..."
+ready: "Die Pakete sind bereit."
+venv: "Python konnte {folder} nicht einrichten. Installiere unter Debian und Ubuntu das Paket python3-venv. Starte dann noch einmal."
+download: "Die Pakete ließen sich nicht herunterladen; der Grund steht oben. Prüfe deine Internetverbindung und starte noch einmal."
+install: "Die Pakete ließen sich nicht in {folder} installieren. Prüfe, ob genug Speicherplatz frei ist, und starte noch einmal."
+unwritable: "In {folder} lässt sich nicht schreiben ({reason}). Schließe das Spiel, falls es noch läuft, oder kopiere es in einen eigenen Ordner, und starte noch einmal."
+interrupted: "Die Installation wurde abgebrochen. Der nächste Start holt sie nach."
+press_enter: "Drück die Eingabetaste, um dieses Fenster zu schließen."

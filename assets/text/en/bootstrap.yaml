@@ -1,0 +1,10 @@
+# Read before PyYAML is installed: keep each entry on one line and in double quotes.
+missing: "These packages are missing or in another version: {packages}.\nKARTenspiel now installs what it needs into {folder} and changes nothing else. This can take a minute."
+waiting: "Another start of KARTenspiel is installing right now. Waiting for it..."
+ready: "The packages are ready."
+venv: "Python could not set up {folder}. On Debian and Ubuntu, install the package python3-venv. Then start again."
+download: "The packages could not be fetched; the reason is above. Check your internet connection and start again."
+install: "The packages could not be installed into {folder}. Check that the disk has room and start again."
+unwritable: "{folder} cannot be written ({reason}). Close other copies of the game, or copy it to a folder of your own, and start again."
+interrupted: "The installation was stopped. The next start will finish it."
+press_enter: "Press Enter to close this window."

@@ -1,0 +1,38 @@
+"""Consoles on Windows, where a program may have none, or one that closes with it."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+assert sys.platform == "win32"
+
+_kernel = ctypes.windll.kernel32
+_PARENT_PROCESS = -1
+_QUERY_LIMITED_INFORMATION = 0x1000
+_ERROR_ICON = 0x10
+
+
+def attach_to_parent_console() -> bool:
+    """A windowed program starts without a console, even from a command prompt."""
+    return bool(_kernel.AttachConsole(_PARENT_PROCESS))
+
+
+def console_closes_with_python() -> bool:
+    """Whether there is a console, and no shell shares it: only Python and its launchers."""
+    processes = (ctypes.c_ulong * 16)()
+    count = _kernel.GetConsoleProcessList(processes, len(processes))
+    return 0 < count <= len(processes) and all(
+        _program(process).startswith("py") for process in processes[:count]
+    )
+
+
+def show_error(text: str) -> None:
+    ctypes.windll.user32.MessageBoxW(None, text, "KARTenspiel", _ERROR_ICON)
+
+
+def _program(process: int) -> str:
+    handle = _kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, process)
+    path = ctypes.create_unicode_buffer(1024)
+    _kernel.QueryFullProcessImageNameW(handle, 0, path, ctypes.byref(ctypes.c_ulong(len(path))))
+    _kernel.CloseHandle(handle)
+    return Path(path.value).name.lower()

@@ -1,0 +1,19 @@
+"""Run the tests, installing their packages into `.venv` if need be. Arguments go to pytest."""
+
+import os
+import sys
+
+if __name__ == "__main__":  # Spawned workers import this file again, under another name.
+    # In place of this folder, whose `packaging` would hide the library of that name.
+    sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))  # noqa: PTH100, PTH120
+
+    import kart.version_check  # noqa: F401
+    from kart import bootstrap
+
+    with bootstrap.failure_stays_readable():
+        bootstrap.require("requirements.txt", "tests/requirements.txt")
+        import pytest
+
+        if not any(os.path.lexists(word.partition("::")[0]) for word in sys.argv[1:]):
+            os.chdir(bootstrap.CHECKOUT)
+        sys.exit(pytest.main())
