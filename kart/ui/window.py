@@ -1,6 +1,7 @@
 """The one window, measured in real pixels."""
 
 import os
+import sys
 
 import pygame
 from pygame import Event, Surface
@@ -61,6 +62,9 @@ def _start_video() -> None:
     # `pygame.init` would start the mixer too, which can block for seconds.
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & os.environ.keys():
+        # There is no Wayland, and its library would print as much if SDL were to try it.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -9,13 +9,13 @@ about:
   normal: Kennt die üblichen Kniffe.
   hard: Zählt Karten und denkt voraus.
 length: Länge
-turns: 3 Runden, zusammen {turns} Züge
+turns: 3 Runden, {turns} Züge
 races: Rennen
 race_count: {one: Einzelrennen, other: "{count} Rennen"}
 race_note: {one: Mehrere Rennen ergeben einen Grand Prix., other: Ein Grand Prix um Punkte und Pokal}
 pack: Karten
 base_set: Grundspiel
-pack_note: "Item-Arten: {items} · Strecken-Arten: {sections}"
+pack_note: "{cards} Karten"
 faults: {one: Fehler ansehen, other: "{count} Fehler ansehen"}
 warnings: {one: Hinweis ansehen, other: "{count} Hinweise ansehen"}
 make_pack: Eigene Karten erfinden
@@ -23,4 +23,4 @@ own_cards: Eigene Karten
 about_packs: Ein Startpaket ist eine Textdatei mit Beispielen zum Abändern. Soll das Spiel eines anlegen und dir den Ordner zeigen?
 make: Anlegen
 pack_made: "Dein Paket ist ausgewählt. In diesem Ordner kannst du es bearbeiten:\n{folder}"
-start: Los geht's!
+start: Los geht’s!

@@ -9,13 +9,13 @@ about:
   normal: Knows the tricks of the trade.
   hard: Counts cards and thinks ahead.
 length: Length
-turns: 3 laps, {turns} turns in all
+turns: 3 laps, {turns} turns
 races: Races
 race_count: {one: Single race, other: "{count} races"}
 race_note: {one: Several races make a Grand Prix., other: "A Grand Prix, for points and a trophy"}
 pack: Cards
 base_set: Base set
-pack_note: "Kinds of item: {items} · Kinds of section: {sections}"
+pack_note: "{cards} cards"
 faults: {one: Show the fault, other: "Show {count} faults"}
 warnings: {one: Show the warning, other: "Show {count} warnings"}
 make_pack: Make your own cards

@@ -9,7 +9,7 @@ from kart.ui.art.lettering import Face, Style
 from kart.ui.art.palette import INK, MUTED, SAND, WHITE
 from kart.ui.art.pictures import icon
 from kart.ui.controls.base import Callback, Control
-from kart.ui.controls.skin import Kind, dimmed, draw_key
+from kart.ui.controls.skin import Kind, badge, dimmed, draw_key
 
 if TYPE_CHECKING:
     from kart.ui.controls.layer import Controls
@@ -56,7 +56,8 @@ class Button(Control):
         width = top.width - self.scale.px(20)
         if self.icon:
             side = round(min(top.size) * (0.6 if self.text else 0.66))
-            picture = icon(self.icon, min(side, self.scale.px(44)))
+            side = min(side, self.scale.px(44))
+            picture = badge(self.icon, side) if self._coloured else icon(self.icon, side)
             parts.append(picture if self.enabled else dimmed(picture))
             width -= picture.width + top.height // 6
         if self.text:
@@ -67,9 +68,13 @@ class Button(Control):
         size = min(32.0, max(17.0, 0.44 * top.height / self.scale.unit))
         if not self.enabled:
             return self.scale.style(size, MUTED, Face.DISPLAY)
-        if self.kind in (Kind.SECONDARY, Kind.SELECTED):
-            return self.scale.style(size, INK, Face.DISPLAY)
-        return self.scale.style(size, WHITE, Face.DISPLAY, INK)
+        if self._coloured:
+            return self.scale.style(size, WHITE, Face.DISPLAY, INK)
+        return self.scale.style(size, INK, Face.DISPLAY)
+
+    @property
+    def _coloured(self) -> bool:
+        return self.enabled and self.kind not in (Kind.SECONDARY, Kind.SELECTED)
 
 
 class Hotspot(Control):

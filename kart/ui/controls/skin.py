@@ -20,6 +20,7 @@ from kart.ui.art.palette import (
     faded,
     mix,
 )
+from kart.ui.art.pictures import icon
 from kart.ui.art.shapes import Size, plate
 from kart.ui.scale import Scale
 
@@ -86,6 +87,15 @@ def draw_tooltip(surface: Surface, text: str, beside: Rect, scale: Scale) -> Non
     box.clamp_ip(surface.get_rect().inflate(-scale.px(8), 0))
     surface.blit(plate(box.size, faded(INK, 240), scale.px(10)), box)
     surface.blit(label, label.get_rect(center=box.center))
+
+
+@cached
+def badge(name: str, side: int) -> Surface:
+    """An icon on a pale disc, because on a key it might meet its own colour."""
+    disc = plate((side * 6 // 5,) * 2, CREAM, side).copy()
+    picture = icon(name, side * 5 // 6)
+    disc.blit(picture, picture.get_rect(center=disc.get_rect().center))
+    return disc
 
 
 @cached

@@ -12,13 +12,14 @@ from kart.ui.app import App
 from kart.ui.art import lettering
 from kart.ui.art.illustrations import standee
 from kart.ui.art.lettering import Face
-from kart.ui.art.palette import INK, WHITE
+from kart.ui.art.palette import WHITE
 from kart.ui.art.pictures import art
 from kart.ui.controls import Button, Kind
 from kart.ui.launch import continue_game
 from kart.ui.scene import Scene
 from kart.ui.scenes.landscape import ROAD, draw_parked, landscape
 from kart.ui.scenes.settings import SettingsScene
+from kart.ui.scenes.sheet import draw_tag
 
 _ARRIVAL = 1.1  # Seconds in which the karts roll up to the line.
 
@@ -73,9 +74,9 @@ class MenuScene(Scene):
         logo = art("logo", place.size)
         surface.blit(logo, logo.get_rect(center=place.center))
         self._draw_karts(surface)
-        foot = Rect(0, self.area.bottom - self.px(32), self.area.width, self.px(28))
-        style = self.scale.style(14, WHITE, Face.BOLD, INK)
-        lettering.write(surface, self.say("menu.notice", version=__version__), foot, style)
+        notice = self.say("menu.notice", version=__version__)
+        label = lettering.line(notice, self.scale.style(13, WHITE, Face.BOLD))
+        draw_tag(surface, label, (self.area.centerx, self.area.bottom - self.px(8)), self.scale)
 
     def escape(self) -> None:
         say = self.say

@@ -9,10 +9,11 @@ from kart.packs import Pack
 from kart.ui.art import lettering
 from kart.ui.art.illustrations import standee
 from kart.ui.art.lettering import Face
-from kart.ui.art.palette import INK, WHITE
+from kart.ui.art.palette import WHITE
 from kart.ui.art.pictures import art
 from kart.ui.scale import Scale
 from kart.ui.scenes.landscape import draw_parked
+from kart.ui.scenes.sheet import draw_tag
 
 # The size of props/podium, and the middle of each step's top within it.
 SIZE = (600, 240)
@@ -43,15 +44,15 @@ def draw_podium(
         top = _draw_karts(surface, ground, lift, scale, pack, drivers)
         if landed < 1:
             continue
-        rows = min(len(drivers), 3)
-        label = Rect(0, 0, px(_STEP_WIDTH - 6), px(12 + 24 * rows))
-        label.midbottom = (ground[0], top)
-        names = ("\n" if len(drivers) == rows else ", ").join(driver.name for driver in drivers)
-        style = scale.style(24 if rows == 1 else 19, WHITE, Face.BOLD, INK)
-        lettering.write(surface, names, label, style)
+        names = ("\n" if len(drivers) <= 2 else ", ").join(driver.name for driver in drivers)
+        room = (px(_STEP_WIDTH - 24), px(min(104, 36 * len(drivers))))
+        text = lettering.block(
+            names, room, scale.style(21 if len(drivers) == 1 else 16, WHITE, Face.BOLD)
+        )
+        label = draw_tag(surface, text, (ground[0], top - px(2)), scale)
         if rank == 1:
             prize = art(
-                "props/trophy" if trophy else "icons/crown", (px(130 if trophy else 64),) * 2
+                "props/trophy" if trophy else "icons/crown", (px(120 if trophy else 64),) * 2
             )
             surface.blit(prize, prize.get_rect(midbottom=label.midtop))
 

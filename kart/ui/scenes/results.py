@@ -48,6 +48,13 @@ class ResultsScene(Scene):
     def replay_path(self) -> Path | None:
         return self._game.path
 
+    @property
+    def headline(self) -> str:
+        winner, *others = self._ranks[1]
+        if others:
+            return self.say("results.share_cup")
+        return self.say("results.wins_cup" if self._cup else "results.wins_race", name=winner.name)
+
     def layout(self) -> None:
         say, add = self.say, self.controls.add
         box = self.box(24, 640, 250, 60)
@@ -86,7 +93,7 @@ class ResultsScene(Scene):
         )
         if self._confetti and self._risen == 1:
             self._confetti.draw(surface, scale.unit)
-        draw_title(surface, self._headline(), self.box(344, 50, 0, 0).topleft, scale, RED)
+        draw_title(surface, self.headline, self.box(344, 50, 0, 0).topleft, scale, RED)
         draw_sheet(surface, self.box(686, 20, 570, 604), scale)
         heading = scale.style(26, BLUE, Face.DISPLAY)
         lettering.write(surface, self._table_title(), self.box(710, 30, 522, 46), heading)
@@ -104,12 +111,6 @@ class ResultsScene(Scene):
 
     def _draw_chart(self, surface: Surface, box: Rect) -> None:
         pass
-
-    def _headline(self) -> str:
-        winner, *others = self._ranks[1]
-        if others:
-            return self.say("results.share_cup")
-        return self.say("results.wins_cup" if self._cup else "results.wins_race", name=winner.name)
 
     def _table_title(self) -> str:
         if self._game.finished:

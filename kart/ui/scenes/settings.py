@@ -42,7 +42,7 @@ class SettingsScene(Scene):
         draw_title(surface, self.say("settings.title"), sheet.midtop, self.scale)
         surface.fill(SAND, self.box(639, 112, 3, 484))
         for text, box, style in self._labels:
-            lettering.write(surface, text, box, style, "left")
+            lettering.write(surface, text, box, style, "left", top=style.colour == MUTED)
 
     def _lay_out_look_and_sound(self) -> None:
         say = self.say

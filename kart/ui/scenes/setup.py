@@ -102,8 +102,9 @@ class SetupScene(Scene):
             self._choose_pack(self._path)
 
     def _pack_note(self) -> str:
-        pack = self._entrants.seating.pack
-        return self.say("setup.pack_note", items=len(pack.items), sections=len(pack.sections))
+        cards = self._entrants.seating.pack.cards
+        count = len(cards.tempo_cards()) + len(cards.item_cards()) + len(cards.track_cards())
+        return self.say("setup.pack_note", cards=count)
 
     def _load(self, path: Path | None) -> None:
         self._path = path

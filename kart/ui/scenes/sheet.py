@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from kart.ui.art import lettering
 from kart.ui.art.cache import cached
 from kart.ui.art.lettering import Face
-from kart.ui.art.palette import BLUE, CREAM, INK, WHITE, Colour
+from kart.ui.art.palette import BLUE, CREAM, INK, WHITE, Colour, faded
 from kart.ui.art.pictures import art_covering
 from kart.ui.art.shapes import Size, draw_panel, plate
 from kart.ui.controls.skin import border
@@ -23,6 +23,15 @@ def backdrop(name: str, size: Size) -> Surface:
 
 def draw_sheet(surface: Surface, box: Rect, scale: Scale, fill: Colour = CREAM) -> None:
     draw_panel(surface, box, fill, scale.px(22), max(2, scale.px(4)))
+
+
+def draw_tag(surface: Surface, label: Surface, foot: tuple[int, int], scale: Scale) -> Rect:
+    """`label` on a dark tag that stands on `foot`, to be read against any picture."""
+    box = label.get_rect().inflate(scale.px(22), scale.px(4))
+    box.midbottom = foot
+    surface.blit(plate(box.size, faded(INK, 225), scale.px(14)), box)
+    surface.blit(label, label.get_rect(center=box.center))
+    return box
 
 
 def draw_title(
