@@ -24,21 +24,21 @@ item:
     slower: "fährst {speed}\_km/h langsamer"
     shield: bist vor Gefahren und fremden Items geschützt
     spin_out: kommst ins Schleudern
-    advance: {one: rückst einen Platz vor, other: "rückst {count} Plätze vor"}
+    advance: {one: rückst einen Platz vor, other: "rückst {count}\_Plätze vor"}
     steal_item: behältst dein Item
     drop_item: verlierst dein Item
     redraw: {one: tauschst deine niedrigste Tempo-Karte gegen eine neue, other: "tauschst deine {count} niedrigsten Tempo-Karten gegen neue"}
-    lasts: {one: Wirkt auch in deinem nächsten Zug., other: "Wirkt auch in deinen nächsten {count} Zügen."}
+    lasts: {one: Wirkt auch in deinem nächsten Zug., other: "Wirkt auch in deinen nächsten {count}\_Zügen."}
   it:
     faster: "fährt {speed}\_km/h schneller"
     slower: "fährt {speed}\_km/h langsamer"
     shield: ist vor Gefahren und fremden Items geschützt
     spin_out: kommt ins Schleudern
-    advance: {one: rückt einen Platz vor, other: "rückt {count} Plätze vor"}
+    advance: {one: rückt einen Platz vor, other: "rückt {count}\_Plätze vor"}
     steal_item: gibt dir sein Item
     drop_item: verliert sein Item
     redraw: {one: tauscht seine niedrigste Tempo-Karte gegen eine neue, other: "tauscht seine {count} niedrigsten Tempo-Karten gegen neue"}
-    lasts: {one: Wirkt auch in seinem nächsten Zug., other: "Wirkt auch in seinen nächsten {count} Zügen."}
+    lasts: {one: Wirkt auch in seinem nächsten Zug., other: "Wirkt auch in seinen nächsten {count}\_Zügen."}
   target:
     self: Du
     rival: Gegner
@@ -49,7 +49,7 @@ item:
     chosen: Deine Wahl
   target_from_place: "{target}, ab Platz {place}"
 section:
-  plain: "Freie Fahrt: Fahr so schnell du willst."
+  plain: "Freie Fahrt: Fahr, so schnell du willst."
   box: Du darfst ein Item ziehen.
   limit: "Über {limit}\_km/h kommst du ins Schleudern."
   faster: "Du fährst {speed}\_km/h schneller."
@@ -87,6 +87,6 @@ caption:
   outcome: {spin: Schleudern, drop: Item weg, spin_drop: "Schleudern, Item weg"}
   strikes:
     always: "{outcome}"
-    below: "{outcome} unter {below}"
+    below: "{outcome} unter\_{below}"
     chance: "{outcome} bei Karte {chance}+"
-    below_chance: "{outcome} unter {below} bei Karte {chance}+"
+    below_chance: "{outcome} unter\_{below} bei Karte {chance}+"

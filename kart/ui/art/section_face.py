@@ -14,6 +14,7 @@ from kart.ui.art.signs import section_signs
 from kart.ui.art.stock import MIDDLE, Area, Detail, Stock
 
 _ROW_WIDTH = 226
+_LONGEST_CAPTION = 48  # Beyond that, the signs have to speak for themselves.
 
 
 @cached
@@ -36,8 +37,12 @@ def section_face(pack: Pack, track_card: TrackCard, height: int, language: str) 
     if card.detail is Detail.SYMBOLS:
         card.title(look.name[language], (17, 15, 218, 46))
         illustrate((13, 60, 226, 168))
-        _signs(card, section, box, 232, 108)
-        card.write(section_caption(say, section), (12, 286, 228, 58), 25)
+        caption = section_caption(say, section)
+        if len(caption) > _LONGEST_CAPTION:
+            _signs(card, section, box, 280, 108)
+        else:
+            _signs(card, section, box, 232, 108)
+            card.write(caption, (12, 286, 228, 58), 25)
         return card.surface
     card.title(look.name[language], (19, 14, 214, 41))
     illustrate((13, 54, 226, 162))

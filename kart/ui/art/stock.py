@@ -1,5 +1,6 @@
 """A blank card to draw on, measured in quarter millimetres whatever its size in pixels."""
 
+import math
 from enum import Enum, auto
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface, Vector2
@@ -16,6 +17,7 @@ MIDDLE = WIDTH / 2
 CORNER = 20
 
 _FLAVOUR_FROM = 420  # Pixels of height.
+_LONG_TITLE = 18  # Characters.
 _RAYS = 12
 
 
@@ -34,6 +36,29 @@ class Detail(Enum):
 def card_size(height: int) -> Size:
     """The size of a card of 63 by 88 mm that is `height` pixels high."""
     return round(height * WIDTH / HEIGHT), height
+
+
+def shows_flavour(rule: str, flavour: str, height: int) -> bool:
+    return 0 < len(flavour) <= 80 and len(rule) <= 130 and height >= _FLAVOUR_FROM
+
+
+def sunburst(size: Size, colour: Colour, centre_height: float) -> Surface:
+    """Pale rays on `colour`, from a point `centre_height` of the way down."""
+    width, height = size
+    centre = Vector2(width / 2, height * centre_height)
+    rays = ""
+    for ray in range(_RAYS):
+        first, second = (
+            centre + Vector2(0, -width - height).rotate((ray + side) * 360 / _RAYS)
+            for side in (-0.25, 0.25)
+        )
+        rays += f"M{centre.x} {centre.y}L{first.x:.1f} {first.y:.1f} {second.x:.1f} {second.y:.1f}Z"
+    burst = Surface(size)
+    burst.fill(colour)
+    burst.blit(
+        drawing(f'<path d="{rays}" fill="{hex_code(mix(colour, WHITE, 0.17))}"/>', size, size)
+    )
+    return burst
 
 
 class Stock:
@@ -77,19 +102,7 @@ class Stock:
         )
 
     def sunburst(self, area: Area, colour: Colour, centre_y: float) -> None:
-        _, top, width, height = area
-        centre = Vector2(width / 2, centre_y - top)
-        shapes = f'<rect width="{width}" height="{height}" fill="{hex_code(colour)}"/>'
-        rays = ""
-        for ray in range(_RAYS):
-            first, second = (
-                centre + Vector2(0, -HEIGHT).rotate((ray + side) * 360 / _RAYS)
-                for side in (-0.25, 0.25)
-            )
-            rays += f"M{centre.x} {centre.y}L{first.x:.1f} {first.y:.1f} "
-            rays += f"{second.x:.1f} {second.y:.1f}Z"
-        shapes += f'<path d="{rays}" fill="{hex_code(mix(colour, WHITE, 0.17))}"/>'
-        self.frame(drawing(shapes, (width, height), self.box(area).size), area)
+        self.frame(sunburst(self.box(area).size, colour, (centre_y - area[1]) / area[3]), area)
 
     def plate(self, area: Area, fill: Colour, radius: float) -> None:
         box = self.box(area)
@@ -99,16 +112,16 @@ class Stock:
         write(self.surface, text, self.box(area), Style(self.pixels(size), colour, Face.BOLD))
 
     def title(self, text: str, area: Area) -> None:
-        style = Style(self.pixels(area[3] * 0.72), WHITE, Face.DISPLAY, INK)
+        share = 0.72 if len(text) <= _LONG_TITLE else 0.39  # A long one takes two lines.
+        style = Style(self.pixels(area[3] * share), WHITE, Face.DISPLAY, INK)
         write(self.surface, text, self.box(area), style)
 
     def small_print(self, rule: str, flavour: str, area: Area) -> None:
         """The rule and, if there is room and it could be read, the flavour beneath it."""
         left, top, width, height = area
-        crowded = len(rule) > 130
-        if flavour and len(flavour) < 90 and not crowded and self.surface.height >= _FLAVOUR_FROM:
+        if shows_flavour(rule, flavour, self.surface.height):
             quip = block(flavour, self.size(width, 29), Style(self.pixels(11.5), MUTED))
             taken = quip.height / self._scale
             height -= taken
             self.put(quip, MIDDLE, top + height + taken / 2)
-        self.write(rule, (left, top, width, height), 14 if crowded else 18)
+        self.write(rule, (left, top, width, height), min(17.0, 165 / math.sqrt(len(rule))))

@@ -1,0 +1,41 @@
+title: Drucken und spielen
+help:
+  out: die PDF-Datei, die geschrieben wird
+  paper: "Papierformat (Standard: a4)"
+  language: "Sprache der Karten (Standard: die des Systems)"
+  cards: ein Kartenpaket statt des Grundspiels
+progress: "Die Bögen werden gezeichnet: {percent} %"
+saved: "{pages} Seiten als {file} gespeichert"
+unwritable: "{file} lässt sich nicht schreiben: {reason}"
+reason:
+  no_folder: Den Ordner gibt es nicht.
+  not_a_file: Das ist ein Ordner oder ein Gerät, keine Datei.
+  denied: Du darfst dort nicht schreiben, oder ein anderes Programm hat die Datei geöffnet.
+  full: Der Datenträger ist voll.
+sheet:
+  label: "KARTenspiel · {pack} · Seite {page} von {pages}"
+  blank: Diese Seite bleibt leer.
+  contents:
+    title: Inhalt
+    text: "Tempo-Karten: {tempo}. Items: {items}. Strecken-Karten: {track}. Aufsteller: {standees}. Dazu drei Runden-Marker, sechs Windschatten-Marker und die Streckenplatzierungskarte in zwei Hälften."
+  printing:
+    title: Drucken
+    text: Drucke in Originalgröße (100 %) und beidseitig, über die lange Kante gewendet, auf das festeste Papier, das dein Drucker nimmt. Eine Karte misst 63 × 88 mm und passt in übliche Hüllen.
+  making:
+    title: Schneiden und falten
+    text: Schneide von der Vorderseite an den Marken entlang. Falte jeden Aufsteller oben in der Mitte und die beiden Laschen nach außen, sodass er wie ein Zelt steht. Klebe die Hälften der Platzierungskarte zusammen.
+  set_up:
+    title: Ein Rennen vorbereiten
+    text: Mische die Strecken-Karten und staple 7 verdeckt, dazu 3, 4 oder 5 je Fahrer (kurzes, mittleres oder langes Rennen). Das ist die Strecke. Mische Items und Tempo-Karten und gib jedem fünf Tempo-Karten. Lege die Platzierungskarte und den Marker für Runde 1 in die Mitte. Geht der Tempo- oder Item-Stapel aus, mische seine Ablage.
+  notice: Ein inoffizielles Fan-Spiel mit eigenen Illustrationen.
+  slipstream: Windschatten
+  slot: Tempo-Karte
+screen:
+  about: "Erstelle ein PDF mit allen {cards} Karten, Aufstellern, Markern, Spielplan und Regeln: zum Ausschneiden und Spielen am echten Tisch."
+  paper: Papier
+  papers: {a4: A4, letter: US Letter}
+  language: Sprache
+  languages: {de: Deutsch, en: English}
+  start: PDF erstellen
+  done: "Dein PDF hat {pages} Seiten und liegt hier:"
+  folder: Ordner zeigen

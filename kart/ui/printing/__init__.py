@@ -1,0 +1,3 @@
+"""The print-and-play edition. Its modules load reportlab, so import them only to print."""
+
+PAPERS = ("a4", "letter")

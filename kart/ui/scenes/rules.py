@@ -1,0 +1,71 @@
+"""The rules as a picture book: three points to a page."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Surface
+
+from kart.packs import Pack
+from kart.ui.art.lettering import Face, write
+from kart.ui.art.palette import INK
+from kart.ui.art.vignettes import CHAPTERS, vignette
+from kart.ui.controls import Button, Kind
+from kart.ui.scene import Scene
+from kart.ui.scenes.sheet import backdrop, draw_sheet, draw_title
+
+if TYPE_CHECKING:
+    from kart.ui.app import App
+
+_PAGES = tuple(CHAPTERS)
+_TURNING = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
+
+
+class RulesScene(Scene):
+    def __init__(self, app: "App", pack: Pack) -> None:
+        super().__init__(app)
+        self._pack = pack
+        self.page = 0
+        self.controls.focus("next")
+
+    def layout(self) -> None:
+        say, add = self.say, self.controls.add
+        add(Button("back", self.box(24, 20, 150, 52), say("common.back"), self.escape, icon="left"))
+        box, turn_back = self.box(24, 646, 200, 56), partial(self._open, self.page - 1)
+        add(Button("previous", box, say("rules.previous"), turn_back, enabled=self.page > 0))
+        for page, chapter in enumerate(_PAGES):
+            box = self.box(644 + 58 * (page - len(_PAGES) / 2), 649, 50, 50)
+            kind = Kind.SELECTED if page == self.page else Kind.SECONDARY
+            turn, title = partial(self._open, page), say(f"rules.{chapter}.title")
+            add(Button(chapter, box, str(page + 1), turn, kind=kind, tooltip=title))
+        box, onward = self.box(1056, 646, 200, 56), partial(self._open, self.page + 1)
+        if self.page + 1 < len(_PAGES):
+            add(Button("next", box, say("rules.next"), onward, kind=Kind.PRIMARY))
+        else:
+            add(Button("next", box, say("rules.done"), self.escape, kind=Kind.PRIMARY, icon="flag"))
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key in _TURNING:
+            self._open(self.page + _TURNING[event.key])
+            return True
+        return False
+
+    def draw(self, surface: Surface) -> None:
+        say, style, chapter = self.say, self.scale.style, _PAGES[self.page]
+        surface.blit(backdrop("board/table", surface.size))
+        centre = self.box(640, 46, 0, 0).topleft
+        draw_title(surface, say(f"rules.{chapter}.title"), centre, self.scale)
+        for column, point in enumerate(CHAPTERS[chapter]):
+            left, key = 24 + 416 * column, f"rules.{chapter}.{point}"
+            draw_sheet(surface, self.box(left, 92, 400, 536), self.scale)
+            window = self.box(left + 16, 108, 368, 276)
+            surface.blit(vignette(self._pack, chapter, point, window.width, say.language), window)
+            title = self.box(left + 16, 392, 368, 48)
+            write(surface, say(f"{key}.title"), title, style(28, INK, Face.DISPLAY))
+            write(
+                surface, say(f"{key}.text"), self.box(left + 22, 442, 356, 176), style(22), top=True
+            )
+
+    def _open(self, page: int) -> None:
+        self.page = max(0, min(len(_PAGES) - 1, page))
+        self.rebuild()
