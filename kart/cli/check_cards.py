@@ -36,6 +36,6 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _print_list(entries: list[str], per_line: int = 5) -> None:
+def _print_list(entries: list[str], per_line: int = 6) -> None:
     for first in range(0, len(entries), per_line):
         print("  " + ", ".join(entries[first : first + per_line]))

@@ -1,9 +1,11 @@
 """The `drivers` of a pack: its standees."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
 from kart.engine.state import MOST_DRIVERS
+from kart.names import LONGEST_NAME
 from kart.packs import limits, values
 from kart.packs.findings import Findings, Mistake, Place, excerpt, with_advice
 from kart.packs.keys import Entry, Keys, entries_of
@@ -55,7 +57,14 @@ def read_standees(
     if not MOST_DRIVERS <= len(standees) <= limits.DRIVERS:
         cause = Message("packs.drivers", has=len(standees), least=MOST_DRIVERS, most=limits.DRIVERS)
         findings.refuse(place, cause)
+    for name in _shared_names(standees):
+        findings.warn(place, Message("packs.doubt.same_name", name=name))
     return standees
+
+
+def _shared_names(standees: Mapping[str, Standee]) -> list[str]:
+    names = Counter(name for s in standees.values() for name in set(s.look.name.values()))
+    return sorted(name for name, bearers in names.items() if bearers > 1)
 
 
 def _standee(
@@ -64,7 +73,7 @@ def _standee(
     look = familiar.look if familiar else None
     colour = familiar.colour if familiar else _SPARE_COLOURS[number % len(_SPARE_COLOURS)]
     return Standee(
-        read_look(keys, written_id, look, pictures, limits.DRIVER_NAME_LENGTH),
+        read_look(keys, written_id, look, pictures, LONGEST_NAME),
         keys.get("colour", _colour, colour),
     )
 

@@ -84,7 +84,8 @@ class Keys:
 
     def require(self, *keys: str) -> None:
         for key in keys:
-            if key not in self or is_null(self.entries[key].value):
+            absent = key not in self or is_null(self.entries[key].value)
+            if absent and key not in self.unreadable:
                 self.unreadable.add(key)
                 self.findings.refuse(self.place_of(key), Message("packs.missing", key=key))
 
@@ -96,10 +97,10 @@ class Keys:
         typed = entry.key.text
         cause = Message("packs.unknown_key", typed=excerpt(typed))
         if ":" in typed:
-            cause = Message("packs.space_after_colon", cause=cause)
-        else:
-            cause = with_advice(cause, typed, self._known)
-        self.findings.refuse(entry.key.place, cause)
+            self.findings.refuse(entry.key.place, Message("packs.space_after_colon", cause=cause))
+            self.unreadable.add(typed.partition(":")[0].lower())
+            return
+        self.findings.refuse(entry.key.place, with_advice(cause, typed, self._known))
         # Read on as if the typo were mended, rather than also complain of the key's absence.
-        if ":" not in typed and (meant := nearest(typed, self._known, CLEAR_TYPO)):
+        if meant := nearest(typed, self._known, CLEAR_TYPO):
             self.entries.setdefault(meant, entry)

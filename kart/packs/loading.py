@@ -95,9 +95,7 @@ class _Parts:
         split: Callable[[Node], list[Entry]] = entries_of,
     ) -> Mapping[_T, Entry]:
         """The entries under `key` in every file."""
-        entries: list[Entry] = []
-        for part in self._parts:
-            entries += part.get(key, split, None) or []
+        entries = [entry for part in self._parts for entry in part.get(key, split, ())]
         if len(entries) > limits.KINDS:
             cause = Message("packs.deck.too_many_kinds", deck=key, most=limits.KINDS)
             raise Mistake(self.place_of(key), cause)

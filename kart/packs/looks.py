@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
+from kart.glyphs import can_show
 from kart.packs import limits, values
+from kart.packs.findings import excerpt
 from kart.packs.keys import Keys
 from kart.packs.pack import Look
 from kart.packs.pictures import Pictures
 from kart.packs.tree import Node, Table
-from kart.text import LANGUAGES
+from kart.text import LANGUAGES, Message
 
 LOOK_KEYS = ("name", "flavour", "picture")
+_LAST_OF_LATIN_1 = "\xff"  # The font has all of these, so the base set need not open it.
 
 
 def read_look(
@@ -40,7 +43,13 @@ def _translated(
     keys: Keys, before: Mapping[str, str], most: int
 ) -> Callable[[Node], Mapping[str, str]]:
     """A reader of one text for all languages, or of one for each. A missing one borrows."""
-    line = values.text(most)
+
+    def line(node: Node) -> str:
+        text = values.text(most)(node)
+        if lacking := sorted({c for c in text if c > _LAST_OF_LATIN_1 and not can_show(c)}):
+            cause = Message("packs.doubt.glyphs", characters=excerpt(" ".join(lacking)))
+            keys.findings.warn(node.place, cause)
+        return text
 
     def read(node: Node) -> Mapping[str, str]:
         if not isinstance(node, Table):

@@ -27,7 +27,7 @@ def pack_label(path: Path) -> str:
 
 def find_pack(name_or_path: str) -> Path:
     """A path that exists, or else the installed pack of that name, the player's own first."""
-    if os.path.lexists(name_or_path):
+    if name_or_path.lower() != BASE and os.path.lexists(name_or_path):
         return Path(name_or_path)
     named = {pack_label(path): path for path in installed_packs()}
     named[BASE] = paths.CARDS / "base.yaml"

@@ -16,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _WEIGHTLESS = re.compile("[\ufeff\u200b]|\x1a\\Z")
 _ODD_SPACE = re.compile(r"[^\S \n]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -41,11 +41,25 @@ def tidy_text(content: bytes, file: str, findings: Findings) -> str:
     """Every line keeps its number. What is refused is also mended, so that reading can go on."""
     text = unicodedata.normalize("NFC", _WEIGHTLESS.sub("", _decode(content, file)))
     lines = [line.rstrip() for line in _LINE_END.split(text)]
-    tab = " " * _indentation_step(lines) if "\t" in text else ""
-    return "".join(
-        _tidy_line(line, tab, Place(file, number), findings) + "\n"
-        for number, line in enumerate(lines, 1)
-    )
+    widths: dict[str, int] = {}
+    tidied: list[str] = []
+    above = ""
+    for number, line in enumerate(lines, 1):
+        place = Place(file, number)
+        if control := _CONTROL.search(line):
+            raise Mistake(place, Message("packs.control", code=f"U+{ord(control[0]):04X}"))
+        words = _ODD_SPACE.sub(" ", line.lstrip())
+        indentation = line[: len(line) - len(words)]
+        width = len(indentation)
+        counts = bool(words) and not words.startswith("#")
+        if counts and "\t" in indentation:
+            findings.refuse(place, Message("packs.tab"))
+            width = widths.setdefault(indentation, _likely_width(above))
+        elif counts and indentation.strip(" "):
+            findings.refuse(place, Message("packs.odd_space"))
+        tidied.append(" " * width + _with_quoted_colour(words, place, findings))
+        above = tidied[-1] if counts else above
+    return "\n".join(tidied) + "\n"
 
 
 def _decode(content: bytes, file: str) -> str:
@@ -75,21 +89,15 @@ def _decode_line(line: bytes) -> str:
         return line.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
-def _indentation_step(lines: list[str]) -> int:
-    return min(filter(None, (len(line) - len(line.lstrip(" ")) for line in lines)), default=2)
+def _likely_width(above: str) -> int:
+    """How far a line with tabs was meant to be indented, going by the line above it."""
+    opens_block = above.partition(" #")[0].rstrip().endswith(":")
+    return len(above) - len(above.lstrip()) + 2 * opens_block
 
 
-def _tidy_line(line: str, tab: str, place: Place, findings: Findings) -> str:
-    if control := _CONTROL.search(line):
-        raise Mistake(place, Message("packs.control", code=f"U+{ord(control[0]):04X}"))
-    if _ODD_SPACE.search(line):
-        content = line.lstrip()
-        indentation = line.removesuffix(content)
-        if indentation.strip(" ") and not content.startswith("#"):
-            tabbed = "\t" in indentation
-            findings.refuse(place, Message("packs.tab") if tabbed else Message("packs.odd_space"))
-        line = _ODD_SPACE.sub(" ", indentation.replace("\t", tab) + content)
-    if "#" in line and (colour := _BARE_COLOUR.match(line)):
-        findings.refuse(place, Message("packs.bare_colour", colour=colour[2]))
-        line = _BARE_COLOUR.sub(r'\1"\2"', line)
-    return line
+def _with_quoted_colour(line: str, place: Place, findings: Findings) -> str:
+    colour = _BARE_COLOUR.match(line) if "#" in line else None
+    if colour is None:
+        return line
+    findings.refuse(place, Message("packs.bare_colour", colour=colour[2]))
+    return _BARE_COLOUR.sub(r'\1"\2"', line)

@@ -4,7 +4,6 @@ It draws shapes, strokes, transforms and gradients, and drops the rest without a
 """
 
 import re
-from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from kart.packs import limits
@@ -18,6 +17,7 @@ _KNOWN_PAINT = re.compile(
     r"#([0-9a-fA-F]{3}){1,2}|rgb\(.*|url\(.*|none"
     r"|red|green|blue|yellow|cyan|magenta|black|gr[ae]y|white"
 )
+_CLASS_SELECTOR = re.compile(r"\s*\.[\w-]+(\s*,\s*\.[\w-]+)*\s*")
 _LENGTH = re.compile(r"[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?")
 _MOST_NAMED = 5
 
@@ -30,9 +30,15 @@ def check(content: bytes, place: Place) -> list[Message]:
     if tags.isdisjoint(_SHAPES):
         raise Mistake(place, Message("packs.picture.no_shapes"))
     doubts = []
+    sheet = "".join(e.text or "" for e in root.iter() if e.tag.rpartition("}")[2] == "style")
+    rules = [rule.partition("{") for rule in sheet.split("}")[:-1]]
+    if not all(_CLASS_SELECTOR.fullmatch(selector) for selector, _, _ in rules):
+        doubts.append(Message("packs.picture.style"))
     if dropped := sorted(tags & _DROPPED):
         doubts.append(Message("packs.picture.dropped", tags=", ".join(dropped)))
-    paints = {paint for element in root.iter() for paint in _paints(element)}
+    styles = [_declared(declarations) for _, _, declarations in rules]
+    styles += (element.attrib | _declared(element.get("style", "")) for element in root.iter())
+    paints = {style[name].strip() for style in styles for name in _PAINTS if name in style}
     if odd := sorted(paint for paint in paints if not _KNOWN_PAINT.fullmatch(paint)):
         named = ", ".join(map(excerpt, odd[:_MOST_NAMED]))
         doubts.append(Message("packs.picture.colours", colours=named))
@@ -63,7 +69,6 @@ def _check_size(root: Element, place: Place) -> None:
         raise Mistake(place, Message("packs.picture.too_large", most=limits.PICTURE_SIDE))
 
 
-def _paints(element: Element) -> Iterator[str]:
-    declarations = (rule.partition(":") for rule in element.get("style", "").split(";"))
-    properties = element.attrib | {name.strip(): value for name, _, value in declarations}
-    return (properties[name].strip() for name in _PAINTS if name in properties)
+def _declared(style: str) -> dict[str, str]:
+    declarations = (declaration.partition(":") for declaration in style.split(";"))
+    return {name.strip(): value for name, _, value in declarations}

@@ -139,7 +139,9 @@ def _syntax_mistake(error: yaml.MarkedYAMLError, text: str, file: str) -> Mistak
     """The parser speaks English and of tokens; say instead what an author can look for."""
     context = error.context or ""
     mark = error.problem_mark
-    if "quoted" in context:
+    if "depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first.
+        cause = Message("packs.too_deep", most=limits.NESTING)
+    elif "quoted" in context:
         cause, mark = Message("packs.syntax.quote"), error.context_mark
     elif "flow" in context:
         cause = Message("packs.syntax.bracket")

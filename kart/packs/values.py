@@ -61,8 +61,7 @@ copies = number(0, limits.COPIES)
 def flag(node: Node) -> bool:
     typed = scalar(node)
     if typed.lower() not in _YES + _NO:
-        cause = Message("packs.not_a_flag", typed=excerpt(typed))
-        raise Mistake(node.place, cause)
+        raise Mistake(node.place, Message("packs.not_a_flag", typed=excerpt(typed)))
     return typed.lower() in _YES
 
 

@@ -73,6 +73,8 @@ doubt:
   shortcut: Niemand kann die Abkürzung nehmen, denn „min“ ({min}) ist größer als „max“ ({max}).
   harmless: Die Gefahr hat keine Wirkung.
   unconditional: Bei einer Gefahr gilt „speed“ immer. „below“ und „chance“ zählen nur für „spin_out“ und „drop_item“.
+  glyphs: "Diese Zeichen fehlen in der Schrift des Spiels: {characters}"
+  same_name: Mehrere Fahrer heißen „{name}“.
   not_read: Das wird nicht gelesen. Karten kommen nur aus den .yaml- und .yml-Dateien direkt im Ordner des Pakets.
 
 picture:
@@ -84,6 +86,7 @@ picture:
   not_plain_svg: Das ist keine einfache SVG-Datei. Speichere sie in UTF-8, unkomprimiert und ohne Entities.
   no_size: Die SVG-Datei braucht eine viewBox oder eine Breite und Höhe von mindestens 1.
   no_shapes: Die SVG-Datei enthält keine Form, die das Spiel zeichnen kann. Wandle Text in Pfade um oder nimm ein PNG.
+  style: Aus dem Stylesheet der SVG-Datei übernimmt das Spiel nur einfache Klassenregeln. Speichere die Stile als Attribute.
   dropped: "Diese SVG-Elemente lässt das Spiel weg: {tags}. Wandle sie in Pfade um oder nimm ein PNG."
   colours: "Diese Farben zeichnet das Spiel falsch: {colours}. Schreibe sie als #rrggbb."
 

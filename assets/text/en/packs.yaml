@@ -73,6 +73,8 @@ doubt:
   shortcut: Nobody can take the shortcut, because “min” ({min}) is above “max” ({max}).
   harmless: The hazard has no effect.
   unconditional: A hazard’s “speed” always applies. “below” and “chance” matter only to “spin_out” and “drop_item”.
+  glyphs: "The game’s font lacks these characters: {characters}"
+  same_name: More than one driver is called “{name}”.
   not_read: This is not read. Cards come only from the .yaml and .yml files directly in the pack’s folder.
 
 picture:
@@ -84,6 +86,7 @@ picture:
   not_plain_svg: This is not a plain SVG file. Save it in UTF-8, uncompressed and without entities.
   no_size: The SVG file needs a viewBox, or a width and a height, of at least 1.
   no_shapes: The SVG file holds no shape that the game can draw. Convert text to paths, or use a PNG.
+  style: The game applies only plain class rules of the SVG’s style sheet. Save the styles as attributes.
   dropped: "The game leaves these SVG elements out: {tags}. Convert them to paths, or use a PNG."
   colours: "The game draws these colours wrongly: {colours}. Write them as #rrggbb."
 
