@@ -9,7 +9,6 @@ assert sys.platform == "win32"
 _kernel = ctypes.windll.kernel32
 _PARENT_PROCESS = -1
 _QUERY_LIMITED_INFORMATION = 0x1000
-_ERROR_ICON = 0x10
 
 
 def attach_to_parent_console() -> bool:
@@ -24,10 +23,6 @@ def console_closes_with_python() -> bool:
     return 0 < count <= len(processes) and all(
         _program(process).startswith("py") for process in processes[:count]
     )
-
-
-def show_error(text: str) -> None:
-    ctypes.windll.user32.MessageBoxW(None, text, "KARTenspiel", _ERROR_ICON)
 
 
 def _program(process: int) -> str:

@@ -1,6 +1,5 @@
 """From the words of a command line to the command that they name, and on to an exit status."""
 
-import argparse
 import importlib
 import multiprocessing
 import os
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from kart import __version__
 from kart.cli import streams
+from kart.cli.parser import BAD_INPUT, Parser
 from kart.text import Catalogue, Message, Problem, catalogue, system_language
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`. Only the
@@ -23,9 +23,9 @@ COMMANDS = {
     "simulate": "simulate",
     "check-cards": "check_cards",
     "print": "print_sheets",
+    "install-desktop": "desktop",
 }
 
-BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED = 130
 BROKEN_PIPE = 141
@@ -37,8 +37,10 @@ def main(words: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     say = catalogue(system_language())
     try:
-        status = _run(sys.argv[1:] if words is None else words, say)
-        sys.stdout.flush()
+        try:
+            return _run(sys.argv[1:] if words is None else words, say)
+        finally:
+            streams.flush()
     except Problem as problem:
         print(problem.text(say), file=sys.stderr)
         return BAD_INPUT
@@ -46,17 +48,19 @@ def main(words: Sequence[str] | None = None) -> int:
         print(say("cli.interrupted"), file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
-        streams.discard_output()
         return BROKEN_PIPE
-    return status
+    except OSError as error:
+        print(say(_refusal(error)), file=sys.stderr)
+        return BAD_INPUT
 
 
 def _run(words: Sequence[str], say: Catalogue) -> int:
     if not words:
-        return _command("menu", "kart", None, words)
+        return _command("menu", Parser(say, "kart", None), words)
     name, *rest = words
     if name in COMMANDS:
-        return _command(COMMANDS[name], f"kart {name}", say(f"cli.commands.{name}"), rest)
+        parser = Parser(say, f"kart {name}", say(f"cli.commands.{name}"))
+        return _command(COMMANDS[name], parser, rest)
     if name.startswith("-"):
         _overview(say).parse_args(words)
     elif Path(name).suffix or os.path.lexists(name):
@@ -67,26 +71,25 @@ def _run(words: Sequence[str], say: Catalogue) -> int:
     raise Problem(Message("cli.unknown", word=name, commands=say.listing(list(COMMANDS))))
 
 
-def _command(module: str, name: str, summary: str | None, words: Sequence[str]) -> int:
+def _command(module: str, parser: Parser, words: Sequence[str]) -> int:
     command = importlib.import_module(f"kart.cli.{module}")
-    # An abbreviation that works today would break when an option is added.
-    parser = argparse.ArgumentParser(prog=name, description=summary, allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(words))
     return status
 
 
-def _overview(say: Catalogue) -> argparse.ArgumentParser:
+def _overview(say: Catalogue) -> Parser:
     width = max(map(len, COMMANDS))
     listing = "\n".join(f"  {name:{width}}  {say(f'cli.commands.{name}')}" for name in COMMANDS)
-    parser = argparse.ArgumentParser(
-        prog="kart",
-        usage=say("cli.usage"),
-        description=say("cli.description", commands=listing),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
+    parser = Parser(say, "kart", say("cli.description", commands=listing), say("cli.usage"))
     parser.add_argument(
         "--version", action="version", version=f"KARTenspiel {__version__}", help=say("cli.version")
     )
     return parser
+
+
+def _refusal(error: OSError) -> Message:
+    reason = error.strerror or error
+    if error.filename:
+        return Message("cli.file_refused", file=error.filename, reason=reason)
+    return Message("cli.refused", reason=reason)

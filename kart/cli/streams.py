@@ -8,7 +8,11 @@ from typing import TextIO
 
 def prepare() -> None:
     if sys.stdout is None or sys.stderr is None:
-        device = "CONOUT$" if _attach_to_parent_console() else os.devnull
+        device = os.devnull
+        if sys.platform == "win32":
+            from kart.windows import attach_to_parent_console
+
+            device = "CONOUT$" if attach_to_parent_console() else device
         sys.stdout = sys.stdout or _open(device)
         sys.stderr = sys.stderr or _open(device)
     for stream in (sys.stdout, sys.stderr):
@@ -16,20 +20,14 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def discard_output() -> None:
-    """The reader has gone. Without this, Python would complain while it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def flush() -> None:
+    """Fail here, where it can be explained, and not a second time as Python exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _open(device: str) -> TextIO:
     return open(device, "w", encoding="utf-8", buffering=1)  # noqa: PTH123
-
-
-def _attach_to_parent_console() -> bool:
-    """Windows starts a windowed program without a console, even from a command prompt."""
-    if sys.platform == "win32":
-        import ctypes
-
-        parent_process = -1
-        return bool(ctypes.windll.kernel32.AttachConsole(parent_process))
-    return False

@@ -14,6 +14,28 @@ commands:
   simulate: Lässt Bots ohne Fenster gegeneinander fahren.
   check-cards: Prüft ein Kartenpaket.
   print: Erstellt ein PDF zum Ausdrucken und Spielen.
+  install-desktop: Trägt das Spiel und seinen Dateityp im Linux-Desktop ein.
 misspelt: Den Befehl „{word}“ gibt es nicht. Meinst du „{guess}“?
 unknown: Den Befehl „{word}“ gibt es nicht. Es gibt {commands}.
 interrupted: Abgebrochen.
+refused: "Das System hat abgelehnt: {reason}"
+file_refused: "{file}: {reason}"
+help:
+  usage: "Aufruf:"
+  arguments: Argumente
+  options: Optionen
+  help: zeigt diese Hilfe
+complaints:
+  required: "Das fehlt noch: {options}"
+  unrecognised: "Das gehört nicht hierher: {words}"
+  no_value: "{option} braucht einen Wert."
+  not_a_number: "{option} braucht eine ganze Zahl, nicht {word}."
+  not_a_choice: "{word} geht bei {option} nicht. Zur Wahl stehen {choices}."
+  other: "{complaint}"
+desktop:
+  remove: entfernt die Einträge wieder
+  only_linux: Dieser Befehl ist für Linux. Wähle sonst bei einer Aufzeichnung „Öffnen mit“ und dann das Spiel.
+  installed: KARTenspiel steht jetzt in deinem Anwendungsmenü und öffnet .kartreplay-Dateien (eingerichtet in {folder}).
+  removed: KARTenspiel steht nicht mehr in deinem Anwendungsmenü. Deine Rennen und Einstellungen bleiben erhalten.
+  comment: Ein Kartrennen mit Karten
+  file_type: KARTenspiel-Aufzeichnung
