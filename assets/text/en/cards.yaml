@@ -51,7 +51,7 @@ item:
 section:
   plain: "Open road: drive as fast as you like."
   box: You may draw an item.
-  limit: "Above {limit}\_km/h you spin out."
+  limit: "Above {limit}\_km/h you\_spin\_out."
   faster: "You go {speed}\_km/h faster."
   slower: "You go {speed}\_km/h slower."
   shortcut:
@@ -67,7 +67,7 @@ section:
     chance: "Flip a tempo card. On {chance} or more you {outcome}."
     below_chance: "Below {below}\_km/h, flip a tempo card. On {chance} or more you {outcome}."
   outcome: &outcome
-    spin: spin out
+    spin: "spin\_out"
     drop: lose your item
     spin_drop: spin out and lose your item
   outcome_after_condition: *outcome

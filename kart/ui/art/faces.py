@@ -10,11 +10,12 @@ from kart.ui.art.item_face import item_face
 from kart.ui.art.pictures import art
 from kart.ui.art.section_face import section_face
 from kart.ui.art.signs import section_sign
-from kart.ui.art.stock import HEIGHT, MIDDLE, WIDTH, Stock, card_size
+from kart.ui.art.stock import HEIGHT, MIDDLE, WIDTH, Detail, Stock, card_size
 from kart.ui.art.tempo_face import tempo_colour, tempo_face
 
 __all__ = [
     "Deck",
+    "Detail",
     "card_back",
     "card_size",
     "item_face",

@@ -12,7 +12,7 @@ from kart.text.card_text import item_rule, signed
 from kart.ui.art.cache import cached
 from kart.ui.art.illustrations import item_picture
 from kart.ui.art.lettering import Face, Style, line
-from kart.ui.art.palette import BLUE, CREAM, GREEN, INK, ORANGE, WHITE, YELLOW, Colour, mix
+from kart.ui.art.palette import BLUE, GREEN, INK, ORANGE, WHITE, YELLOW, Colour, mix
 from kart.ui.art.pictures import icon
 from kart.ui.art.shapes import Size, plate
 from kart.ui.art.signs import numerals
@@ -24,8 +24,10 @@ _Symbol = tuple[str, str]  # An icon's name and a text. Either may be empty.
 
 
 @cached
-def item_face(pack: Pack, item_id: str, height: int, language: str) -> Surface:
-    card = Stock(height)
+def item_face(
+    pack: Pack, item_id: str, height: int, language: str, detail: Detail | None = None
+) -> Surface:
+    card = Stock(height, detail)
     say = catalogue(language)
     item, look = pack.cards.items[item_id], pack.items[item_id]
     colour = TIMING_COLOURS[item.timing]
@@ -33,7 +35,7 @@ def item_face(pack: Pack, item_id: str, height: int, language: str) -> Surface:
     def illustrate(bottom: float, centre_y: float, side: float) -> None:
         card.sunburst((13, 13, 226, bottom - 13), mix(colour, WHITE, 0.22), centre_y)
         halo = card.size(side * 0.94, side * 0.94)
-        card.put(plate(halo, mix(colour, CREAM, 0.82), halo[0]), MIDDLE, centre_y)
+        card.put(plate(halo, mix(colour, WHITE, 0.8), halo[0]), MIDDLE, centre_y)
         card.put(item_picture(pack, item_id, card.size(side, side)), MIDDLE, centre_y)
 
     if card.detail is Detail.GLANCE:

@@ -18,8 +18,10 @@ _LONGEST_CAPTION = 48  # Beyond that, the signs have to speak for themselves.
 
 
 @cached
-def section_face(pack: Pack, track_card: TrackCard, height: int, language: str) -> Surface:
-    card = Stock(height)
+def section_face(
+    pack: Pack, track_card: TrackCard, height: int, language: str, detail: Detail | None = None
+) -> Surface:
+    card = Stock(height, detail)
     say = catalogue(language)
     section_id, box = track_card
     section, look = pack.cards.sections[section_id], pack.sections[section_id]

@@ -62,8 +62,9 @@ def sunburst(size: Size, colour: Colour, centre_height: float) -> Surface:
 
 
 class Stock:
-    def __init__(self, height: int) -> None:
-        self.detail = Detail.at(height)
+    def __init__(self, height: int, detail: Detail | None = None) -> None:
+        """Without `detail`, the face says as much as `height` pixels can show."""
+        self.detail = detail or Detail.at(height)
         self._scale = height / HEIGHT
         self._edge = self.pixels(6 if self.detail is Detail.GLANCE else 4.5)
         self.surface = plate(card_size(height), CREAM, self.pixels(CORNER), self._edge).copy()
@@ -124,4 +125,5 @@ class Stock:
             taken = quip.height / self._scale
             height -= taken
             self.put(quip, MIDDLE, top + height + taken / 2)
-        self.write(rule, (left, top, width, height), min(17.0, 165 / math.sqrt(len(rule))))
+        unwidowed = "\xa0".join(rule.rsplit(" ", 1))
+        self.write(unwidowed, (left, top, width, height), min(17.0, 165 / math.sqrt(len(rule))))

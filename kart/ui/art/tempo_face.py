@@ -32,8 +32,8 @@ def tempo_colour(pack: Pack, value: int) -> Colour:
 
 
 @cached
-def tempo_face(pack: Pack, value: int, height: int) -> Surface:
-    card = Stock(height)
+def tempo_face(pack: Pack, value: int, height: int, detail: Detail | None = None) -> Surface:
+    card = Stock(height, detail)
     heat = _heat(pack, value)
     number = str(value)
     if card.detail is Detail.GLANCE:

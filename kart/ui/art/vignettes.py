@@ -87,13 +87,13 @@ class _Set:
         self, card: int | str | TrackCard, x: float, y: float, height: float, tilt: float = 0
     ) -> "_Set":
         """A tempo value, an item's id or a track card."""
-        pixels = self._px(height)
+        pixels, detail = self._px(height), faces.Detail.at(round(height))
         if isinstance(card, int):
-            face = faces.tempo_face(base_pack(), card, pixels)
+            face = faces.tempo_face(base_pack(), card, pixels, detail)
         elif isinstance(card, str):
-            face = faces.item_face(base_pack(), card, pixels, self._language)
+            face = faces.item_face(base_pack(), card, pixels, self._language, detail)
         else:
-            face = faces.section_face(base_pack(), card, pixels, self._language)
+            face = faces.section_face(base_pack(), card, pixels, self._language, detail)
         return self._lay(face, x, y, tilt)
 
     def deck(self, deck: faces.Deck, x: float, y: float, height: float) -> "_Set":
