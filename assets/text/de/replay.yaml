@@ -1,4 +1,5 @@
 in_use: Dieses Spiel ist in einem anderen Fenster von KARTenspiel geöffnet. Schließe es zuerst dort.
+no_file_manager: "Es ließ sich kein Dateimanager öffnen. Der Ordner ist {folder}"
 not_saved: "Dieses Spiel lässt sich nicht speichern: {reason}. Du kannst weiterspielen, aber beim Beenden geht es womöglich verloren."
 reason:
   missing: Die Datei oder der Ordner fehlt

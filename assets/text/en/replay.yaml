@@ -1,4 +1,5 @@
 in_use: This game is open in another window of KARTenspiel. Close it there first.
+no_file_manager: "No file manager could be opened. The folder is {folder}"
 not_saved: "This game cannot be saved: {reason}. You can play on, but it may be lost when you quit."
 reason:
   missing: there is no such file or folder
