@@ -44,29 +44,25 @@ def preview(
     return sorted((o for o in outcomes if o.odds > 0), key=lambda outcome: -outcome.odds)
 
 
-def window_after(cards: CardSet, view: View, tempo: int) -> State:
-    """The table at the moment when the active viewer, holding an item, is asked after `tempo`."""
-    engine = Engine(cards, view.copy(), seed=0)
-    engine.push(view.seat, PlayTempo(tempo))
-    return engine.state
-
-
 def plays_this_turn(cards: CardSet, view: View) -> list[PlayItem]:
     """How the viewer could play its item in this turn: now, or along with its tempo card."""
-    return item_plays(cards, _when_item_counts(cards, view), view.seat)
+    return item_plays(cards, when_item_counts(cards, view), view.seat)
 
 
 def refusal_this_turn(cards: CardSet, view: View, play: PlayItem) -> Refusal | None:
     """Why `play` is not among `plays_this_turn`."""
-    return item_refusal(cards, _when_item_counts(cards, view), view.seat, play.target)
+    return item_refusal(cards, when_item_counts(cards, view), view.seat, play.target)
 
 
-def _when_item_counts(cards: CardSet, view: View) -> State:
-    kart = view.karts[view.seat]
-    before_own_card = view.phase is Phase.DRIVE and view.active == view.seat
-    if before_own_card and kart.item is not None and view.seat not in view.played:
-        return window_after(cards, view, kart.hand[0])
-    return view
+def when_item_counts(cards: CardSet, view: View) -> State:
+    """The table as the viewer's item would find it: in one's own turn, after the tempo card."""
+    seat, kart = view.seat, view.karts[view.seat]
+    before_own_card = view.phase is Phase.DRIVE and view.active == seat
+    if not before_own_card or kart.item is None or seat in view.played or not kart.hand:
+        return view
+    engine = Engine(cards, view.copy(), seed=0)
+    engine.push(seat, PlayTempo(kart.hand[0]))
+    return engine.state
 
 
 class _UnscriptedFlip(Exception):

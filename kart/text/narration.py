@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kart.engine import events
 from kart.engine.cards import HIDDEN_ITEM
 from kart.engine.events import Cause, Event
+from kart.text.card_text import signed
 from kart.text.catalogue import Catalogue
 
 
@@ -109,7 +110,3 @@ def judgement(event: events.ManoeuvreJudged) -> str:
     if event.speed >= event.needed:
         return "from_slipstream" if event.needed == event.against else "passed"
     return "kept_up" if event.speed >= event.against else "too_slow"
-
-
-def signed(change: int) -> str:
-    return f"+{change}" if change >= 0 else f"−{-change}"

@@ -2,10 +2,10 @@ nothing: Die Plätze bleiben, wie sie sind.
 odds: "{percent} %: {story}"
 pace: "Du gibst mit {card} das Tempo vor."
 spin:
-  limit: "{speed} liegt über dem Limit von {bound}: Du drehst dich."
-  hazard: "{speed} ist langsamer als {bound}: Du drehst dich."
-  plain: Du drehst dich.
-rival_spins: "{name} dreht sich."
+  limit: "{speed} liegt über dem Limit von {bound}: Du schleuderst."
+  hazard: "{speed} ist langsamer als {bound}: Du schleuderst."
+  plain: Du schleuderst.
+rival_spins: "{name} schleudert."
 attacker:
   passed: "{speed} gegen {against}: Du überholst {rival}."
   kept_up: "{speed} gegen {against}: Du kommst in den Windschatten von {rival}."

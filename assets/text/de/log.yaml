@@ -31,10 +31,10 @@ speed: "{name}: {change} km/h."
 shield: "{name} ist geschützt."
 shaken_off: "Der Schutz befreit {name} von {item}."
 spin:
-  limit: "{name} dreht sich: {speed} liegt über dem Limit von {bound}."
-  too_slow: "{name} dreht sich: {speed} ist zu langsam, nötig war {bound}."
-  hazard: "{name} gerät in die Gefahr und dreht sich."
-  item: "{name} wird von einem Item getroffen und dreht sich."
+  limit: "{name} schleudert: {speed} liegt über dem Limit von {bound}."
+  too_slow: "{name} schleudert: {speed} ist zu langsam, nötig war {bound}."
+  hazard: "{name} gerät in die Gefahr und schleudert."
+  item: "{name} wird von einem Item getroffen und schleudert."
 manoeuvre:
   passed: "{speed} gegen {against}: {name} überholt {rival}."
   from_slipstream: "{speed} gegen {against} reicht aus dem Windschatten: {name} überholt {rival}."
@@ -43,8 +43,8 @@ manoeuvre:
 swap:
   shortcut: "{name} zieht auf der Abkürzung an {rival} vorbei."
   item: "Das Item trägt {name} an {rival} vorbei."
-  spin_out: "{rival} dreht sich, also zieht {name} vorbei."
+  spin_out: "{rival} schleudert, also zieht {name} vorbei."
 slipstream_given: "{rival} spielt eine langsamere Karte, also kommt {name} in den Windschatten."
 slipstream_lost:
   places_changed: "{name} verliert durch den Platzwechsel den Windschatten."
-  spin_out: "{name} verliert durch den Dreher den Windschatten."
+  spin_out: "{name} verliert beim Schleudern den Windschatten."

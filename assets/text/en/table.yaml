@@ -1,0 +1,94 @@
+lap: "Lap {lap}/{laps}"
+race: "Race {race}/{races}"
+"on": Driving
+next: Up next
+turns_left:
+  one: 1 turn left
+  other: "{count} turns left"
+has_last_turn: "{turns} · drives last"
+item_slot: Item
+not_saved: The race is not being saved
+pile: {track: Track, tempo: Tempo, item: Items, discard: Discards}
+tempo_discards: Tempo discards
+item_discards: Item discards
+detail:
+  track_deck:
+    one: One section is left in this lap. The track repeats unshuffled.
+    other: "{count} sections are left in this lap. The track repeats unshuffled."
+  tempo_deck:
+    one: One tempo card is left. Everyone draws one after their turn.
+    other: "{count} tempo cards are left. Everyone draws one after their turn."
+  item_deck:
+    one: One item is left. You may draw at an item box.
+    other: "{count} items are left. You may draw one at an item box."
+  discard:
+    one: One card has been discarded. Click to look.
+    other: "{count} cards have been discarded. Click to look through them."
+  secret_item: This driver holds an item. Which one is a secret.
+shout:
+  against: "{speed} against {against}"
+  overtake: Overtake!
+  shortcut: Shortcut!
+  slipstream: Slipstream
+  spin: Spin-out!
+  blocked: Blocked!
+  stolen: Stolen!
+  item_lost: Item lost!
+  hit: Hit!
+  miss: Missed
+banner:
+  go: GO!
+  tie: A tie! Play again
+  lap: "Lap {lap}"
+  final_lap: "Lap {lap}: the final lap!"
+  last_round: One turn left for everyone!
+  finish: "{name} wins!"
+goal:
+  doomed: "You spin whatever you play: shed your worst card."
+  lead: "You lead: set the pace."
+  lead_limit: "You lead: set the pace, at {limit} or less."
+  no_passing: "The limit of {limit} is too low to pass {name}."
+  out_of_reach: "No card alone is fast enough to pass {name}."
+  pass: "Reach {card} to pass {name}."
+  slipstream: "From slipstream, {card} is enough to pass {name}."
+next_limit:
+  one: "Your next turn has a limit of {limit}."
+  other: "A limit of {limit} awaits you in {count} turns."
+say:
+  dealing: The drivers line up for the start.
+  start: "Drag a start card to your kart: the fastest starts in front."
+  start_tie: "You are tied: play another start card."
+  start_grid: "The grid is set: your start card only sets your speed."
+  driving: "{name} is driving."
+  over: The race is over.
+  cover: "Only {name} should look now."
+  box: An item box! Draw before you drive.
+  box_swap: "An item box: you may swap your item."
+  box_missed: You would miss the item box. Draw an item, or play the card again.
+  laid_with_tempo: Your item is laid and goes with your tempo card.
+  laid: Your item is laid. It takes effect at the next chance.
+  react: "Play “{item}”? If not: {forecast}"
+  with_item: "With it: {forecast}"
+  countdown: "{forecast} Any items?"
+  stopped: "Click your item card to peek at it. Otherwise: {forecast}"
+  peeking: "Only {name} should look. Drag the item to play it."
+  drop_box: Drop it on your item slot to draw it.
+  thinking: Thinking it over …
+  wrong_kart: That is not your kart. Drag the card to your own.
+  off_the_road: Drop a tempo card on your kart.
+  item_off_the_road: Drop the item on its target or on the road.
+item_returned: "The laid item cannot be played now and returns to {name}."
+button:
+  menu: Pause (Esc)
+  hint: Hint (H)
+  undo: Take back your last move (Z)
+  turn_over: "{name}: show my cards"
+  draw: Draw
+  swap: Swap
+  play: Play it
+  play_now: Play now
+  withdraw: Pick up
+  pass: Keep it
+  stop: Wait!
+  go_on: Go on
+  put_back: Put back

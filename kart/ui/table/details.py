@@ -1,0 +1,97 @@
+"""A closer look at any public card or pile, with its rule in plain words."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from kart.engine import View
+from kart.engine.cards import HIDDEN_ITEM, HIDDEN_SECTION, TrackCard
+from kart.text.card_text import item_rule, section_rule, tempo_rule, timing_rule
+from kart.ui.art import faces, lettering
+from kart.ui.art.palette import CREAM
+from kart.ui.art.shapes import draw_panel
+from kart.ui.table.karts import effect_boxes
+from kart.ui.table.piles import sections_to_come
+from kart.ui.table.props import Props
+from kart.ui.table.strip import remembered
+from kart.ui.table.tokens import put
+
+_ENDLESS = 10_000
+
+
+class Detail(NamedTuple):
+    id: str
+    box: Rect
+    picture: Callable[[int], Surface]  # By height.
+    text: Callable[[], str]
+
+
+def details(props: Props, view: View, memory: bool) -> Iterator[Detail]:
+    """Everything on the table that `view` lets one look at."""
+    layout = props.layout
+    if view.active is not None:
+        yield _section("section", layout.section, props, view.track_card)
+    yield _deck("track", layout.track_deck, props, sections_to_come(view))
+    yield _deck("tempo", layout.tempo_deck, props, len(view.tempo_deck))
+    yield _deck("item", layout.item_deck, props, len(view.item_deck))
+    if view.tempo_discard:
+        top = partial(props.tempo, view.tempo_discard[-1])
+        text = partial(props.say, "table.detail.discard", count=len(view.tempo_discard))
+        yield Detail("discard.tempo", layout.tempo_discard, top, text)
+    if view.item_discard:
+        top = partial(props.item, view.item_discard[-1])
+        text = partial(props.say, "table.detail.discard", count=len(view.item_discard))
+        yield Detail("discard.item", layout.item_discard, top, text)
+    for seat, kart in enumerate(view.karts):
+        places = layout.kart(view.place(seat))
+        if kart.card is not None and kart.committed is None:
+            text = partial(tempo_rule, props.say, kart.card)
+            yield Detail(f"card.{seat}", places.card, partial(props.tempo, kart.card), text)
+        if kart.item is not None:
+            yield item_detail(f"held.{seat}", places.item, props, kart.item)
+        for index, box in enumerate(effect_boxes(props, kart, places)):
+            yield item_detail(f"effect.{seat}.{index}", box, props, kart.effects[index].play.item)
+    for index, card in enumerate(remembered(view, memory)):
+        if card != HIDDEN_SECTION:
+            cell = layout.strip_cell(index, len(view.track))
+            yield _section(f"strip.{index}", cell, props, card)
+
+
+def item_detail(id: str, box: Rect, props: Props, item: str) -> Detail:
+    def text() -> str:
+        if item == HIDDEN_ITEM:
+            return props.say("table.detail.secret_item")
+        keys = props.pack.cards.items[item]
+        return f"{item_rule(props.say, keys)}\n{timing_rule(props.say, keys.timing)}"
+
+    return Detail(id, box, partial(props.item, item), text)
+
+
+def draw_detail(surface: Surface, props: Props, detail: Detail) -> None:
+    """Beside the thing itself, on the side where there is more room."""
+    px, area = props.px, props.layout.area
+    card = detail.picture(px(280))
+    words = lettering.block(detail.text(), (px(250), _ENDLESS), props.style(16))
+    panel = Rect(0, 0, px(280), card.height + words.height + px(38))
+    panel.centery = detail.box.centery
+    if detail.box.centerx < area.centerx:
+        panel.left = detail.box.right + px(12)
+    else:
+        panel.right = detail.box.left - px(12)
+    panel.clamp_ip(area.inflate(-px(12), -px(12)))
+    panel.top = max(panel.top, props.layout.bar.bottom + px(4))
+    draw_panel(surface, panel, CREAM, px(18), px(3))
+    put(surface, card, (panel.centerx, panel.top + px(14) + card.height // 2))
+    surface.blit(words, words.get_rect(midbottom=(panel.centerx, panel.bottom - px(14))))
+
+
+def _section(id: str, box: Rect, props: Props, card: TrackCard) -> Detail:
+    text = partial(section_rule, props.say, props.pack.cards.sections[card.section], card.box)
+    return Detail(id, box, partial(props.section, card), text)
+
+
+def _deck(deck: faces.Deck, box: Rect, props: Props, count: int) -> Detail:
+    text = partial(props.say, f"table.detail.{deck}_deck", count=count)
+    return Detail(f"deck.{deck}", box, partial(faces.card_back, deck), text)

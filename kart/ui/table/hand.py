@@ -1,0 +1,158 @@
+"""The cards in front of the player. Each glides to where it belongs, from wherever it is."""
+
+import math
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from kart.engine.cards import HIDDEN_ITEM
+from kart.text.forecast import Badge
+from kart.ui.art import faces, lettering
+from kart.ui.art.cache import cached
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import BLUE, CREAM, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded
+from kart.ui.art.shapes import glow
+from kart.ui.table.layout import Spot
+from kart.ui.table.motion import Moment
+from kart.ui.table.props import Props
+from kart.ui.table.tokens import disc, draw_empty_slot, put
+
+_GLIDE = 16  # The higher, the sooner a card arrives.
+_BADGE_COLOURS = {
+    Badge.SPIN: RED,
+    Badge.CHANCE: ORANGE,
+    Badge.SHORTCUT: YELLOW,
+    Badge.OVERTAKE: GREEN,
+    Badge.SLIPSTREAM: BLUE,
+    Badge.HOLD: CREAM,
+}
+
+
+class Sort(Enum):
+    TEMPO = auto()
+    ITEM = auto()
+    BOX = auto()  # The top card of the item deck, at an item box.
+
+
+class Piece(NamedTuple):
+    sort: Sort
+    tempo: int = 0
+    item: str = HIDDEN_ITEM
+    copy: int = 0  # Tells equal tempo cards apart.
+
+
+class Home(NamedTuple):
+    box: Rect
+    tilt: int = 0
+
+
+class Hand:
+    def __init__(self) -> None:
+        self.homes: dict[Piece, Home] = {}
+        self.pointed_at: Piece | None = None
+        self.lifted: Piece | None = None
+        self.carried_to: Vector2 | None = None  # Where the lifted piece is being dragged.
+        self.suggested: Piece | None = None
+        self.badges: Mapping[int, Badge] = {}
+        self._centres: dict[Piece, Vector2] = {}
+
+    def deal(self, props: Props, moment: Moment, seat: int, *, item: bool, box: bool) -> None:
+        """Hold the cards of `seat`, with its `item` or without, and the deck's top at a `box`."""
+        self.homes = dict(_homes(props, moment, seat, item, box))
+        self._centres = {
+            p: self._centres.get(p, Vector2(h.box.center)) for p, h in self.homes.items()
+        }
+
+    def settle(self) -> None:
+        self._centres = {piece: Vector2(home.box.center) for piece, home in self.homes.items()}
+
+    def piece_at(self, point: tuple[int, int]) -> Piece | None:
+        raised = (p for p, home in reversed(self.homes.items()) if home.box.collidepoint(point))
+        return next(raised, None)
+
+    def box_of(self, piece: Piece) -> Rect:
+        """Where the piece is right now."""
+        return self.homes[piece].box.move_to(center=self._centres[piece])
+
+    def update(self, dt: float, calm: bool) -> bool:
+        """True while a card moves."""
+        moved = False
+        for piece, centre in self._centres.items():
+            goal = self._goal(piece)
+            if centre != goal:
+                at_once = calm or centre.distance_to(goal) < 1 or self._is_carried(piece)
+                centre.update(goal if at_once else goal.lerp(centre, math.exp(-_GLIDE * dt)))
+                moved = True
+        return moved
+
+    def draw(self, surface: Surface, props: Props) -> None:
+        slot = props.layout.item
+        if not any(piece.sort is Sort.ITEM and piece != self.lifted for piece in self.homes):
+            draw_empty_slot(surface, slot)
+            style = props.style(16, faded(CREAM, 170), Face.DISPLAY)
+            lettering.write(surface, props.say("table.item_slot"), slot, style)
+        for piece in self.homes:
+            if piece != self.lifted:
+                self._draw_piece(surface, props, piece)
+
+    def draw_lifted(self, surface: Surface, props: Props) -> None:
+        if self.lifted in self.homes:
+            self._draw_piece(surface, props, self.lifted)
+
+    def _is_carried(self, piece: Piece) -> bool:
+        return piece == self.lifted and self.carried_to is not None
+
+    def _goal(self, piece: Piece) -> Vector2:
+        box = self.homes[piece].box
+        if piece == self.lifted and self.carried_to is not None:
+            return self.carried_to
+        rise = 0.11 if piece == self.lifted else 0.06 * (piece in (self.pointed_at, self.suggested))
+        return Vector2(box.centerx, box.centery - rise * box.height)
+
+    def _draw_piece(self, surface: Surface, props: Props, piece: Piece) -> None:
+        home, centre = self.homes[piece], self._centres[piece]
+        height = home.box.height
+        tilt = home.tilt
+        if self._is_carried(piece):
+            # Smaller, so that it does not hide the kart on which it is to land.
+            height, tilt = min(height, props.px(116)), 0
+        if piece.sort is Sort.TEMPO:
+            face = props.tempo(piece.tempo, height)
+        else:
+            face = props.item(piece.item, height)
+        marked = piece in (self.lifted, self.suggested) or piece.sort is Sort.BOX
+        put(surface, _tilted(face, tilt, marked), centre)
+        if piece.sort is Sort.TEMPO and (badge := self.badges.get(piece.tempo)):
+            corner = Vector2(-0.14 * face.width, -0.55 * height).rotate(-tilt)
+            put(surface, disc(badge, props.px(36), _BADGE_COLOURS[badge]), centre + corner)
+
+
+def _homes(
+    props: Props, moment: Moment, seat: int, item: bool, box: bool
+) -> Iterator[tuple[Piece, Home]]:
+    layout = props.layout
+    cards = moment.at(Spot.HAND, seat).karts[seat].hand
+    size = faces.card_size(layout.hand.height)
+    for index, card in enumerate(cards):
+        centre, tilt = layout.fan(index, len(cards))
+        piece = Piece(Sort.TEMPO, card, copy=cards[:index].count(card))
+        yield piece, Home(Rect((0, 0), size).move_to(center=centre), tilt)
+    held = moment.at(Spot.ITEM, seat).karts[seat].item
+    if item and held is not None:
+        yield Piece(Sort.ITEM, item=held), Home(layout.item)
+    if box:
+        yield Piece(Sort.BOX), Home(layout.item_deck)
+
+
+@cached
+def _tilted(face: Surface, degrees: int, marked: bool) -> Surface:
+    """The card with its shadow, or with a halo if it is `marked`."""
+    spread = max(2, face.height // 14)
+    result = glow(face.size, YELLOW if marked else faded(INK, 120), spread, spread).copy()
+    if marked:
+        put(result, glow(face.size, WHITE, spread, spread // 2), result.get_rect().center)
+    result.blit(face, (spread, spread if marked else spread * 2 // 3))
+    return pygame.transform.rotozoom(result, degrees, 1) if degrees else result

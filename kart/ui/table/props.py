@@ -1,0 +1,76 @@
+"""The pieces of one race, in one language and at one size."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import Surface
+
+from kart.engine.cards import HIDDEN_ITEM, HIDDEN_TEMPO, TrackCard
+from kart.lineup import Lineup
+from kart.packs.pack import Pack
+from kart.text import Catalogue
+from kart.text.narration import Narrator
+from kart.ui.art import faces, palette
+from kart.ui.art.lettering import Face, Style
+from kart.ui.art.palette import INK, SAND, Colour
+from kart.ui.art.shapes import Size
+from kart.ui.table.layout import Layout
+
+
+@dataclass(frozen=True)
+class Props:
+    pack: Pack
+    lineup: Lineup
+    say: Catalogue
+    layout: Layout
+
+    def px(self, length: float) -> int:
+        return self.layout.scale.px(length)
+
+    def style(
+        self,
+        size: float,
+        colour: Colour = INK,
+        face: Face = Face.TEXT,
+        outline: Colour | None = None,
+    ) -> Style:
+        return self.layout.scale.style(size, colour, face, outline)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [driver.name for driver in self.lineup.drivers]
+
+    @cached_property
+    def narrate(self) -> Narrator:
+        return Narrator(self.say, self.names, self.item_name, self.section_name)
+
+    def item_name(self, item: str) -> str:
+        return self.pack.items[item].name[self.say.language]
+
+    def section_name(self, section: str) -> str:
+        return self.pack.sections[section].name[self.say.language]
+
+    def tempo(self, card: int, height: int) -> Surface:
+        """The card's face, or its back if it is hidden."""
+        if card == HIDDEN_TEMPO:
+            return faces.card_back("tempo", height)
+        return faces.tempo_face(self.pack, card, height)
+
+    def item(self, item: str, height: int) -> Surface:
+        """The card's face, or its back if it is hidden."""
+        if item == HIDDEN_ITEM:
+            return faces.card_back("item", height)
+        return faces.item_face(self.pack, item, height, self.say.language)
+
+    def section(self, card: TrackCard, height: int) -> Surface:
+        return faces.section_face(self.pack, card, height, self.say.language)
+
+    def standee(self, seat: int, room: Size) -> Surface:
+        return faces.standee(self.pack, self.lineup.drivers[seat].standee, room)
+
+    def portrait(self, seat: int, side: int) -> Surface:
+        return faces.portrait(self.pack, self.lineup.drivers[seat].standee, side)
+
+    def colour(self, seat: int) -> Colour:
+        standee = self.pack.standees.get(self.lineup.drivers[seat].standee)
+        return palette.parse(standee.colour) if standee else SAND
