@@ -62,6 +62,8 @@ def read_documents(content: bytes, file: str, findings: Findings) -> list[Node]:
         ]
     except yaml.MarkedYAMLError as error:
         raise _syntax_mistake(error, text, file) from error
+    except UnicodeDecodeError as error:  # From the %-escapes of a tag.
+        raise Mistake(Place(file), Message("packs.tag")) from error
     documents = [root for root in roots if not is_blank(root)]
     if not documents:
         raise Mistake(Place(file, 1), Message("packs.empty"))
@@ -155,4 +157,6 @@ def _syntax_mistake(error: yaml.MarkedYAMLError, text: str, file: str) -> Mistak
     lines = text.rstrip().split("\n")
     number = min(mark.line + 1 if mark else 1, len(lines))
     line = excerpt(lines[number - 1].strip())
+    if line.startswith("```"):
+        cause = Message("packs.syntax.fence")
     return Mistake(Place(file, number), Message("packs.syntax.in", line=line, cause=cause))

@@ -13,7 +13,7 @@ from kart.text import Message
 _Word = TypeVar("_Word", bound=str)
 
 # `5.0` is five, but `5.000` could be five thousand.
-_NUMBER = re.compile(r"([+\-−–]?) *([0-9]+)(?:[.,]00?)?( *km */? *h)?", re.IGNORECASE)
+_NUMBER = re.compile(r"([+\-−–]?) *([0-9]+)(?:[.,]00?)?( *km(?: */)? *h)?", re.IGNORECASE)
 _MOST_DIGITS = 12
 _YES = ("true", "yes", "on", "ja", "wahr")
 _NO = ("false", "no", "off", "nein", "falsch")

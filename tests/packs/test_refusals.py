@@ -52,6 +52,7 @@ REFUSED = {
     "no space": (BASE + "track: {road: {count:3}}", 2, "space after the colon"),
     "stray indentation": (ITEM + "   speed: 5", 7, "indentation"),
     "colon in a text": (BASE + "name: Mine: the pack", 2, "belongs in quotes"),
+    "Markdown fence": (f"```yaml\n{BASE}```", 1, "Remove them."),
     "tag": (BASE + "name: !!python/object:os.system x", 2, "tags"),
     "list as a key": (BASE + "tempo: {[50, 51]: 3}", 2, "A key must be"),
     "fraction": (ITEM + "    speed: 2.5", 7, "speed: “2.5” is not a whole number"),
@@ -95,6 +96,7 @@ REFUSED = {
     "alias of itself": (BASE + "items: &a {oil: *a}", 2, "No finished anchor"),
     "large value": (ITEM + "    speed: 1000", 7, "not between -999 and 999"),
     "endless number": (ITEM + "    speed: " + "9" * 10_000, 7, "999…” is not between"),
+    "endless unit": (ITEM + f"    speed: 5 km{' ' * 500_000}x", 7, "not a whole number"),
     "copies": (BASE + "tempo: {60: 1001}", 2, "not between 0 and 1000"),
     "deck": (BASE + f"tempo: {dict.fromkeys(range(1, 6), 1000)}", 2, "5090, where at most 5000"),
     "kinds": (BASE + f"tempo: {dict.fromkeys(range(1, 502), 1)}", 2, "more than 500 entries"),
@@ -150,6 +152,10 @@ def test_too_many_files_are_refused(author):
 
 def test_a_folder_without_yaml_is_refused(author):
     assert author.refusals() == ["mine: The folder holds no .yaml or .yml file."]
+
+
+def test_a_tag_that_cannot_be_decoded_is_refused(author):
+    assert author.refusals("name: !<%ed%a0%80> x")[0].startswith("pack.yaml")
 
 
 def test_a_binary_file_is_refused(author):

@@ -28,6 +28,7 @@ tag: YAML-Tags werden nicht unterstützt. Setze einen Text, der mit ! beginnt, i
 odd_key: Ein Schlüssel muss ein Wort oder eine Zahl sein, keine Liste und keine Tabelle.
 syntax:
   in: "„{line}“ ist kein gültiges YAML. {cause}"
+  fence: Die Zeilen mit ``` stammen von der Seite, aus der der Text kopiert wurde. Entferne sie.
   quote: Ein Anführungszeichen wird nicht geschlossen, oder zwischen doppelten steht ein Backslash.
   bracket: Vermutlich fehlt ein Komma oder eine schließende Klammer.
   colon: Hinter einen Schlüssel gehören ein Doppelpunkt und ein Leerzeichen.

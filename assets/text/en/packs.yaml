@@ -28,6 +28,7 @@ tag: YAML tags are not supported. Put a text that begins with ! in quotes.
 odd_key: A key must be a word or a number, not a list or a table.
 syntax:
   in: "“{line}” is not valid YAML. {cause}"
+  fence: The lines with ``` come from the page that the text was copied from. Remove them.
   quote: A quotation mark is not closed, or a backslash stands between double quotes.
   bracket: Look for a missing comma or closing bracket.
   colon: A key needs a colon with a space after it.
