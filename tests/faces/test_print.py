@@ -10,6 +10,7 @@ import pytest
 from kart.cli.main import main
 from kart.packs import base_pack, load_pack
 from kart.text import Problem
+from kart.ui.printing.edition import Edition
 from kart.ui.printing.job import print_edition
 from tests.faces.packs import install
 
@@ -125,6 +126,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(home, tmp_path, monkeypatc
     pack, out = load_pack(install(home)), tmp_path / "old.pdf"
     out.write_text("old")
     monkeypatch.setattr(Path, "write_bytes", run_full)
+    monkeypatch.setattr(Edition, "pages", lambda _: [])  # Only the saving matters here.
     with pytest.raises(Problem, match="disk is full"):
         list(print_edition(pack, out, "a4", "en"))
     assert out.read_text() == "old"

@@ -56,7 +56,7 @@ sections:
     text: Mit dem passenden Tempo bringt dir eine Abkürzung einen Platz, zusätzlich zum Überholen. Ein Schub erhöht dein Tempo für diesen Zug.
   hazard:
     title: Gefahren
-    text: Sie bremsen, lassen dich schleudern oder kosten dein Item. Manche treffen nur Langsame, bei manchen entscheidet eine Karte. Ein Schild schützt.
+    text: Sie bremsen, lassen dich schleudern oder kosten dein Item. Einige treffen nur Langsame, bei anderen entscheidet eine Karte. Manche Items schützen.
 items:
   title: Items
   box:
