@@ -46,6 +46,7 @@ def _check_bitmap(content: bytes, place: Place) -> list[Message]:
     from PIL import Image  # Slow to import, and most packs have no bitmap.
 
     too_large = Mistake(place, Message("packs.picture.too_large", most=limits.PICTURE_SIDE))
+    doubts = []
     try:
         with warnings.catch_warnings(action="ignore"):
             with Image.open(BytesIO(content), formats=("PNG", "JPEG")) as image:
@@ -54,9 +55,12 @@ def _check_bitmap(content: bytes, place: Place) -> list[Message]:
                 image.verify()  # Reads the checksums, which decoding skips, and spends the image.
             with Image.open(BytesIO(content)) as image:
                 image.load()
-                upright = image.getexif().get(_EXIF_ORIENTATION, 1) in (0, 1)
+                if image.getexif().get(_EXIF_ORIENTATION, 1) not in (0, 1):
+                    doubts.append(Message("packs.picture.turned"))
+                if image.mode == "CMYK":
+                    doubts.append(Message("packs.picture.cmyk"))
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, SyntaxError, ValueError, IndexError) as error:
         raise Mistake(place, Message("packs.picture.broken")) from error
-    return [] if upright else [Message("packs.picture.turned")]
+    return doubts
