@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pygame
+from packaging.version import Version
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
@@ -76,7 +77,7 @@ def licences():
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*Version(__version__).release, 0)
     fields = {
         "FileDescription": NAME,
         "FileVersion": __version__,

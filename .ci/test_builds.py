@@ -1,0 +1,82 @@
+"""What `.ci/run` has built into `dist/` works as a player would use it, away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from kart import __version__
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+PROGRAM = CHECKOUT / "dist" / "KARTenspiel"
+SOURCES = {
+    "wheel": CHECKOUT / "dist" / f"kartenspiel-{__version__}-py3-none-any.whl",
+    "folder": CHECKOUT,
+    "git": f"git+{CHECKOUT.as_uri()}",
+}
+
+
+@pytest.fixture(scope="module", params=["program", *SOURCES])
+def kart(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param) / "Jürgens Spiele"
+    if request.param == "program":
+        folder.mkdir()
+        program = shutil.copy(PROGRAM, folder)
+        folder.chmod(0o555)
+        return program
+    venv.create(folder, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder]
+    subprocess.run([*pip, "install", "--no-compile", SOURCES[request.param]], check=True)
+    return folder / "bin" / "kart"
+
+
+@pytest.fixture
+def away(tmp_path):
+    """Options for a process: an empty working folder, a new home, and no Python to be found."""
+    (tmp_path / "away").mkdir()
+    variables = {"KART_HOME": str(tmp_path / "home"), "SDL_AUDIODRIVER": "dummy"}
+    return {"cwd": tmp_path / "away", "env": variables | {"PATH": "", "PYTHONPATH": ""}}
+
+
+def output(command, away):
+    result = subprocess.run(
+        command, cwd=away["cwd"], env=os.environ | away["env"], capture_output=True, timeout=300
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_the_download_is_under_45_mb():
+    assert PROGRAM.stat().st_size < 45_000_000
+
+
+def test_a_race_runs_in_one_window_and_its_replay_opens(kart, desktop, away, tmp_path):
+    window = desktop.open(kart, "play", "--drivers", "bot:hard,bot:easy", "--seed", "1", **away)
+    (replay,) = window.wait_until(lambda: [*tmp_path.glob("home/replays/*.kartreplay")], "a replay")
+    window.wait_until(lambda: replay.read_bytes().count(b"\n") > 6, "the first turns", seconds=120)
+    assert len(desktop.windows()) == 1
+    assert (window.close(), window.output) == (0, "")
+    summary = json.loads(output([kart, "verify", replay, "--json"], away))
+    assert summary["turns"] > 0
+    assert len(summary["order"]) == 2
+
+    window = desktop.open(kart, replay, **away)
+    window.wait_until(lambda: window.screenshot().getcolors(1000) is None, "the table")
+    assert (window.close(), window.output) == (0, "")
+    assert [*tmp_path.glob("home/logs/*"), *away["cwd"].iterdir()] == []
+
+
+def test_workers_race_with_the_example_pack(kart, away):
+    words = ["--drivers", "normal,easy", "--races", "40", "--jobs", "2", "--cards", "winter"]
+    assert sum(json.loads(output([kart, "simulate", *words, "--json"], away))["wins"]) == 40
+
+
+@pytest.mark.parametrize("kart", ["program"], indirect=True)
+def test_the_program_has_kept_what_printing_needs(kart, away):
+    output([kart, "print", "--out", "cards.pdf"], away)
+    assert (away["cwd"] / "cards.pdf").read_bytes().startswith(b"%PDF")
