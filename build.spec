@@ -24,6 +24,7 @@ COPYRIGHT = "Copyright (c) The KARTenspiel authors"
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "readline", "sqlite3"),
     *("tkinter", "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "charset_normalizer"),
+    "_decimal",
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
 ]
 # pygame_gui's fonts for languages that the game does not speak: 38 MB.
