@@ -37,7 +37,7 @@ class Grip:
 
     @property
     def in_burst(self) -> bool:
-        """Whether the clicks that played the last card may still be going on."""
+        """Whether the clicks that made the last move may still be going on."""
         return self._burst > 0
 
     def begin_burst(self) -> None:

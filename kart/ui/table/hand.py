@@ -13,7 +13,7 @@ from kart.text.forecast import Badge
 from kart.ui.art import faces, lettering
 from kart.ui.art.cache import cached
 from kart.ui.art.lettering import Face
-from kart.ui.art.palette import BLUE, CREAM, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded
+from kart.ui.art.palette import BLUE, CREAM, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded, mix
 from kart.ui.art.shapes import glow
 from kart.ui.table.layout import Spot
 from kart.ui.table.motion import Moment
@@ -126,8 +126,12 @@ class Hand:
         marked = piece in (self.lifted, self.suggested) or piece.sort is Sort.BOX
         put(surface, _tilted(face, tilt, marked), centre)
         if piece.sort is Sort.TEMPO and (badge := self.badges.get(piece.tempo)):
-            corner = Vector2(-0.14 * face.width, -0.55 * height).rotate(-tilt)
-            put(surface, disc(badge, props.px(36), _BADGE_COLOURS[badge]), centre + corner)
+            edge = Vector2(0, -0.54 * height).rotate(-tilt)
+            put(
+                surface,
+                disc(badge, props.px(40), mix(_BADGE_COLOURS[badge], WHITE, 0.6)),
+                centre + edge,
+            )
 
 
 def _homes(
@@ -144,7 +148,7 @@ def _homes(
     if item and held is not None:
         yield Piece(Sort.ITEM, item=held), Home(layout.item)
     if box:
-        yield Piece(Sort.BOX), Home(layout.item_deck)
+        yield Piece(Sort.BOX), Home(layout.item_deck.move(-props.px(10), props.px(3)), tilt=8)
 
 
 @cached

@@ -67,17 +67,17 @@ class Layout:
         self.track_deck = card(left + px(12), 14, 84)
         self.tools = [Rect(left + px(12), top + px(y), px(60), px(60)) for y in (154, 222)]
         self.section = card(left + px(82), 12, 270)
-        log_width = px(256) + spare // 2
+        log_width = px(240) + spare // 2
         self.log = Rect(tray.right - px(10) - log_width, top + px(12), log_width, px(270))
         middle_left, middle_right = self.section.right + px(12), self.log.left - px(12)
         self.prompt = Rect(middle_left, top + px(10), middle_right - middle_left, px(64))
-        self.tempo_deck = card(middle_left + px(4), 86, 78)
-        self.tempo_discard = card(middle_left + px(4), 190, 78)
-        self.item_deck = card(middle_right - px(60), 86, 78)
-        self.item_discard = card(middle_right - px(60), 190, 78)
-        self.item = card(self.item_deck.left - px(132), 114, 160)
-        hand_left = self.tempo_deck.right + px(18)
-        self.hand = Rect(hand_left, top + px(108), self.item.left - px(14) - hand_left, px(160))
+        self.tempo_deck = card(middle_left + px(4), 86, 76)
+        self.tempo_discard = card(middle_left + px(4), 192, 76)
+        self.item_deck = card(middle_right - px(60), 86, 76)
+        self.item_discard = card(middle_right - px(60), 192, 76)
+        self.item = card(self.item_deck.left - px(126), 120, 150)
+        hand_left = self.tempo_deck.right + px(16)
+        self.hand = Rect(hand_left, top + px(118), self.item.left - px(14) - hand_left, px(148))
 
     def kart(self, place: float) -> KartPlaces:
         """The column of the kart in `place`, which is fractional while it changes places."""
@@ -105,9 +105,8 @@ class Layout:
         pitch = min(width * 0.95, (self.hand.width - width) / max(1, count - 1))
         offset = index - (count - 1) / 2
         sag = self.scale.px(2.6) * offset * offset
-        return Vector2(self.hand.centerx + offset * pitch, self.hand.centery + sag), -round(
-            3 * offset
-        )
+        centre = Vector2(self.hand.centerx + offset * pitch, self.hand.centery + sag)
+        return centre, round(-2 * offset)
 
     def strip_cell(self, index: int, count: int) -> Rect:
         pitch = min(self.scale.px(58), self.strip.width / count)

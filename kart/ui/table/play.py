@@ -145,6 +145,7 @@ class Play:
     def turn_over(self) -> None:
         if not self.grip.in_burst:
             self.seating.turned = self.seating.covered
+        self.grip.begin_burst()
 
     def put_back(self) -> None:
         self.seating.peeking = None

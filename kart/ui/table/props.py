@@ -1,5 +1,6 @@
 """The pieces of one race, in one language and at one size."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,16 +55,16 @@ class Props:
         """The card's face, or its back if it is hidden."""
         if card == HIDDEN_TEMPO:
             return faces.card_back("tempo", height)
-        return faces.tempo_face(self.pack, card, height)
+        return faces.tempo_face(self.pack, card, height, self._detail(height))
 
     def item(self, item: str, height: int) -> Surface:
         """The card's face, or its back if it is hidden."""
         if item == HIDDEN_ITEM:
             return faces.card_back("item", height)
-        return faces.item_face(self.pack, item, height, self.say.language)
+        return faces.item_face(self.pack, item, height, self.say.language, self._detail(height))
 
     def section(self, card: TrackCard, height: int) -> Surface:
-        return faces.section_face(self.pack, card, height, self.say.language)
+        return faces.section_face(self.pack, card, height, self.say.language, self._detail(height))
 
     def standee(self, seat: int, room: Size) -> Surface:
         return faces.standee(self.pack, self.lineup.drivers[seat].standee, room)
@@ -74,3 +75,7 @@ class Props:
     def colour(self, seat: int) -> Colour:
         standee = self.pack.standees.get(self.lineup.drivers[seat].standee)
         return palette.parse(standee.colour) if standee else SAND
+
+    def _detail(self, height: int) -> faces.Detail:
+        """By the card's size on the table, not in pixels, which a dense screen has more of."""
+        return faces.Detail.at(math.ceil(height / self.layout.scale.unit))

@@ -11,6 +11,7 @@ from kart.engine.events import RaceBegan
 from kart.game import Game
 from kart.game.director import Ask, Director
 from kart.replay import Playhead
+from kart.settings import Settings
 from kart.ui.controls import Button
 from kart.ui.scene import Scene
 from kart.ui.scenes.pause import PauseScene
@@ -42,7 +43,7 @@ class TableScene(Scene):
         playhead = Playhead(game.events, len(game.lineup.drivers))
         playhead.seek(_where_to_begin(game))
         self.stage = Stage(app, self.controls, game.pack, game.lineup, playhead)
-        self.director = self.director_type(game, app.settings)
+        self.director = self.director_type(game, self.settings)
         self.play = self.play_type(self.stage, self.director)
         self.caption = Caption("")
         self._options: Options | None = None
@@ -54,6 +55,10 @@ class TableScene(Scene):
     @property
     def replay_path(self) -> Path | None:
         return self.game.path
+
+    @property
+    def settings(self) -> Settings:
+        return self.app.settings
 
     def layout(self) -> None:
         self.play.grip.cancel()
@@ -111,7 +116,7 @@ class TableScene(Scene):
         self.play.grip.cancel()
 
     def uncovered(self) -> None:
-        self.director.settings = self.app.settings
+        self.director.settings = self.settings
         self.rebuild()
 
     def close(self) -> None:
@@ -128,9 +133,9 @@ class TableScene(Scene):
             wanted[pygame.K_i] = item
         if key in wanted:
             pick(self.controls, self.play, wanted[key])
-        elif key == pygame.K_h:
+        elif key == pygame.K_h and "hint" in self.tools:
             self.play.ask_for_hint()
-        elif key == pygame.K_z and "undo" in self.controls:
+        elif key == pygame.K_z and "undo" in self.tools:
             self.play.take_back()
         elif key in _CONFIRMING and not hand.lifted and self._is_on_cards(self.controls.focused):
             return self.play.hurry(hand.pointed_at)
@@ -196,12 +201,13 @@ class TableScene(Scene):
         controls, layout, say = self.controls, self.stage.props.layout, self.say
         self._buttons_left = add_controls(controls, self.play, self._options)
         asked = self._options is not None and self._options.ask not in (None, Ask.COUNTDOWN)
-        tools = [
-            ("menu", layout.menu, self._pause, True),
-            ("hint", layout.tools[0], self.play.ask_for_hint, asked),
-            ("undo", layout.tools[1], self.play.take_back, self.game.can_take_back),
-        ]
-        for name, box, action, enabled in tools[: self.tools]:
+        tools = {
+            "menu": (layout.menu, self._pause, True),
+            "hint": (layout.tools[0], self.play.ask_for_hint, asked),
+            "undo": (layout.tools[1], self.play.take_back, self.game.can_take_back),
+        }
+        for name in self.tools:
+            box, action, enabled = tools[name]
             tip = say(f"table.button.{name}")
             controls.add(Button(name, box, "", action, icon=name, tooltip=tip, enabled=enabled))
         urgent = next((stop for stop in _URGENT_STOPS if stop in controls), None)
@@ -209,9 +215,9 @@ class TableScene(Scene):
             controls.focus(urgent or "hand.0")
 
     @property
-    def tools(self) -> int:
-        """How many of menu, hint and take-back this table has."""
-        return {0: 1, 1: 3}.get(len(self.game.lineup.humans), 2)
+    def tools(self) -> tuple[str, ...]:
+        humans = len(self.game.lineup.humans)
+        return ("menu", "hint", "undo")[: 3 if humans == 1 else 2 if humans else 1]
 
     def _pointed_at(self) -> Piece | None:
         hand, focus = self.stage.hand, self.controls.keyboard_focus
