@@ -151,6 +151,7 @@ def test_every_control_of_the_settings_changes_its_setting(driver):
     for name in names:
         before = getattr(driver.app.settings, name)
         driver.click(name)
+        driver.frames()
         assert getattr(load_settings()[0], name) != before
 
 

@@ -14,7 +14,6 @@ races: Rennen
 race_count: {one: Einzelrennen, other: "{count} Rennen"}
 race_note: {one: Mehrere Rennen ergeben einen Grand Prix., other: Ein Grand Prix um Punkte und Pokal}
 pack: Karten
-base_set: Grundspiel
 pack_note: "{cards} Karten"
 faults: {one: Fehler ansehen, other: "{count} Fehler ansehen"}
 warnings: {one: Hinweis ansehen, other: "{count} Hinweise ansehen"}

@@ -9,7 +9,7 @@ print: Print
 quit: Quit
 really_quit: Back to the garage for today?
 notice: An unofficial fan game · Version {version}
-pack_broken: Your card pack has faults, so this is the base set. The set-up screen lists them.
+pack_broken: Your card pack has mistakes, so this is the base set. The set-up screen lists them.
 pause: Pit stop
 resume: Drive on
 main_menu: Main menu

@@ -14,9 +14,8 @@ races: Races
 race_count: {one: Single race, other: "{count} races"}
 race_note: {one: Several races make a Grand Prix., other: "A Grand Prix, for points and a trophy"}
 pack: Cards
-base_set: Base set
 pack_note: "{cards} cards"
-faults: {one: Show the fault, other: "Show {count} faults"}
+faults: {one: Show the mistake, other: "Show {count} mistakes"}
 warnings: {one: Show the warning, other: "Show {count} warnings"}
 make_pack: Make your own cards
 own_cards: Your own cards

@@ -111,6 +111,11 @@ class _Line(UITextEntryLine):
         self.font = GUIFontPygame(str(paths.ASSETS / "fonts" / Face.BOLD.value), font_size)
         UITextEntryLine.rebuild(self)
 
+    def unfocus(self) -> None:
+        repeat = pygame.key.get_repeat()
+        UITextEntryLine.unfocus(self)  # Which switches key repeat off for the whole program.
+        pygame.key.set_repeat(*repeat)
+
     def validate_text_string(self, text_to_validate: str) -> bool:
         # pygame_gui raises on text that has no width.
         self.refused |= not all(map(can_show, text_to_validate))

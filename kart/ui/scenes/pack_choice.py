@@ -24,13 +24,16 @@ class PackChoice:
         self, box: Rect, say: Catalogue, changed: Callable[[], object]
     ) -> Stepper[Pack | Path]:
         def choose(option: Pack | Path) -> None:
-            self._chosen = option
-            self.reload()
+            self.choose(option)
             changed()
 
         known: list[Pack | Path] = [base_pack(), *installed_packs(), self._first, self._chosen]
         options = [(option, _label(option, say)) for option in dict.fromkeys(known)]
         return Stepper("pack", box, options, self._chosen, choose)
+
+    def choose(self, option: Pack | Path) -> None:
+        self._chosen = option
+        self.reload()
 
     def reload(self) -> None:
         if isinstance(self._chosen, Pack):

@@ -69,10 +69,12 @@ class ResultsScene(Scene):
         add(Button(name, self.box(979, 640, 277, 60), text, press, kind=Kind.PRIMARY, icon="flag"))
 
     def handle(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONDOWN:
+        """A click or a key skips the ceremony. Hurrying the finish must not start a rematch."""
+        skipped = self._risen < 1 and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if skipped:
             self._risen = 1.0
             self.redraw()
-        return False
+        return skipped
 
     def update(self, dt: float) -> None:
         if self._risen < 1:

@@ -1,5 +1,6 @@
 """Before the race: who drives, for how long, and with which cards."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,10 +11,10 @@ from kart.engine import Length
 from kart.engine.state import LAPS
 from kart.game import Game
 from kart.lineup import Lineup
-from kart.packs import base_pack, check_pack, installed_packs, pack_label, write_starter_pack
+from kart.packs import base_pack, installed_packs, write_starter_pack
 from kart.replay.header import MOST_RACES
 from kart.seating import Seating
-from kart.text import Message, Problem
+from kart.text import Problem
 from kart.ui.app import App
 from kart.ui.art import lettering
 from kart.ui.art.lettering import Face
@@ -23,6 +24,7 @@ from kart.ui.folders import show_folder
 from kart.ui.launch import show_game
 from kart.ui.scene import Scene
 from kart.ui.scenes.entrants import Entrants
+from kart.ui.scenes.pack_choice import PackChoice
 from kart.ui.scenes.sheet import backdrop, draw_sheet, draw_title
 
 _FIRST_TIME = (None, "easy", "normal", "normal")
@@ -36,11 +38,11 @@ class SetupScene(Scene):
         last = app.settings.lineup or Lineup(())
         self._length = last.length
         self._races = min(last.races, MOST_RACES)
-        self._packs = installed_packs()
-        self._entrants = Entrants(self, Seating(base_pack(), self.say))
-        remembered = Path(app.settings.pack) if app.settings.pack else None
-        self._load(remembered if remembered in self._packs else None)
-        seating = self._entrants.seating
+        self._choice = PackChoice(base_pack())
+        if app.settings.pack and Path(app.settings.pack) in installed_packs():
+            self._choice.choose(Path(app.settings.pack))
+        seating = Seating(self._choice.pack or base_pack(), self.say)
+        self._entrants = Entrants(self, seating)
         seating.restore(
             [d if d.bot in (None, *OPPONENTS) else replace(d, bot="normal") for d in last.drivers]
         )
@@ -55,22 +57,20 @@ class SetupScene(Scene):
         boxes = {name: self.box(left, 574, width, 50) for name, (left, width) in _COLUMNS.items()}
         lengths = [(length, say(f"common.length.{length}")) for length in Length]
         races = [(n, say("setup.race_count", count=n)) for n in sorted({*_RACES, self._races})]
-        packs: list[tuple[Path | None, str]] = [(None, say("setup.base_set"))]
-        packs += [(path, pack_label(path)) for path in self._packs]
         add(Stepper("length", boxes["length"], lengths, self._length, self._set_length))
         add(Stepper("races", boxes["races"], races, self._races, self._set_races))
-        add(Stepper("pack", boxes["pack"], packs, self._path, self._choose_pack))
+        add(self._choice.stepper(boxes["pack"], say, self._pack_changed))
         box, tip = self.box(864, 574, 50, 50), say("setup.make_pack")
         add(Button("make_pack", box, "", self._make_pack, icon="pencil", tooltip=tip))
-        if self._remarks:
-            key = "setup.faults" if self._broken else "setup.warnings"
+        if self._choice.findings:
+            key = "setup.warnings" if self._choice.pack else "setup.faults"
             add(
                 Button(
-                    "remarks",
+                    "findings",
                     self.box(556, 634, 358, 44),
-                    say(key, count=len(self._remarks)),
-                    self._show_remarks,
-                    kind=Kind.DANGER if self._broken else Kind.SECONDARY,
+                    say(key, count=len(self._choice.findings)),
+                    self._show_findings,
+                    kind=Kind.SECONDARY if self._choice.pack else Kind.DANGER,
                     icon="warning",
                 )
             )
@@ -87,7 +87,7 @@ class SetupScene(Scene):
         notes = {
             "length": say("setup.turns", turns=turns),
             "races": say("setup.race_note", count=self._races),
-            "pack": "" if self._remarks else self._pack_note(),
+            "pack": "" if self._choice.findings else self._pack_note(),
         }
         for name, (left, width) in _COLUMNS.items():
             heading, note = self.box(left, 530, width, 38), self.box(left, 630, width, 52)
@@ -98,32 +98,24 @@ class SetupScene(Scene):
 
     def uncovered(self) -> None:
         """The player may have mended the pack in the meantime."""
-        if self._broken:
-            self._choose_pack(self._path)
+        if self._choice.pack is None:
+            self._reload_pack()
 
     def _pack_note(self) -> str:
         cards = self._entrants.seating.pack.cards
         count = len(cards.tempo_cards()) + len(cards.item_cards()) + len(cards.track_cards())
         return self.say("setup.pack_note", cards=count)
 
-    def _load(self, path: Path | None) -> None:
-        self._path = path
-        self._remarks: tuple[Message, ...] = ()
-        self._broken = False
-        pack = base_pack()
-        try:
-            if path:
-                pack, self._remarks = check_pack(path)
-        except Problem as problem:
-            self._remarks, self._broken = problem.messages, True
-        self._entrants.seating = self._entrants.seating.with_pack(pack)
+    def _reload_pack(self) -> None:
+        self._choice.reload()
+        self._pack_changed()
 
-    def _choose_pack(self, path: Path | None) -> None:
-        self._load(path)
+    def _pack_changed(self) -> None:
+        self._entrants.seating = self._entrants.seating.with_pack(self._choice.pack or base_pack())
         self.rebuild()
 
-    def _show_remarks(self) -> None:
-        self.app.message(self.say("setup.pack"), "\n".join(map(self.say, self._remarks)))
+    def _show_findings(self) -> None:
+        self.app.message(self.say("setup.pack"), "\n\n".join(map(self.say, self._choice.findings)))
 
     def _make_pack(self) -> None:
         say = self.say
@@ -133,10 +125,11 @@ class SetupScene(Scene):
 
     def _write_pack(self) -> None:
         folder = write_starter_pack(self.say)
-        self._packs = installed_packs()
-        self._choose_pack(folder)
+        self._choice.choose(folder)
+        self._pack_changed()
+        with suppress(Problem):  # Without a file manager, the message still names the folder.
+            show_folder(folder)
         self.app.message(self.say("setup.own_cards"), self.say("setup.pack_made", folder=folder))
-        show_folder(folder)
 
     def _set_length(self, length: Length) -> None:
         self._length = length
@@ -145,9 +138,9 @@ class SetupScene(Scene):
         self._races = races
 
     def _start(self) -> None:
-        self._choose_pack(self._path)  # Its author may have saved it since it was picked.
-        if self._broken:
-            self._show_remarks()
+        self._reload_pack()  # Its author may have saved it since it was picked.
+        if self._choice.pack is None:
+            self._show_findings()
             return
         seating = self._entrants.seating
         for seat, objection in enumerate(seating.objections()):
@@ -157,5 +150,6 @@ class SetupScene(Scene):
                 self.controls.focus(f"name.{seat}")
                 return
         lineup = Lineup(seating.final(), self._length, self._races)
-        self.app.change(lineup=lineup, pack=str(self._path) if self._path else None)
+        source = seating.pack.source
+        self.app.change(lineup=lineup, pack=str(source) if source else None)
         show_game(self.app, Game.new(lineup, seating.pack))
