@@ -57,7 +57,7 @@ class Game:
             if recording.damage is not None:
                 raise Problem(recording.damage) from None
             game = cls(recording, None)
-            game._warn(error)
+            game._warn(reason(error))
         recording.header = replace(recording.header, pack=with_pictures(recording.pack))
         if not recording.moves:
             game.next_race()
@@ -150,6 +150,27 @@ class Game:
             self._writer.close()
             self._writer = None
 
+    def reopened(self) -> "Game":
+        """Close this game and go on as a new one, unsaved if its file is no longer its own."""
+        self.close()
+        game = Game(self.recording, None)
+        game._warned = self._warned
+        if self.path is None:
+            return game
+        try:
+            writer, saved = Writer.reopen(self.path)
+        except OSError as error:
+            game._warn(reason(error))
+        except Problem:
+            game._warn(Message("replay.reason.changed"))
+        else:
+            if saved.events == self.events:
+                game._writer = writer
+            else:
+                writer.close()
+                game._warn(Message("replay.reason.changed"))
+        return game
+
     def _engine(self) -> Engine:
         return Engine(self.pack.cards, self.state, self.seed)
 
@@ -181,12 +202,12 @@ class Game:
         try:
             self._writer.flush(durably=True)
         except OSError as error:
-            self._warn(error)
+            self._warn(reason(error))
 
-    def _warn(self, error: OSError) -> None:
+    def _warn(self, why: Message) -> None:
         if not self._warned:
             self._warned = True
-            self._warning = Message("replay.not_saved", reason=reason(error))
+            self._warning = Message("replay.not_saved", reason=why)
 
 
 def _fresh_seed() -> int:

@@ -1,14 +1,16 @@
 """A replay holds no pictures. They are found again by id among the installed packs."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
-from kart.packs import Look, Pack, base_pack
+from kart.packs import Look, Pack, base_pack, installed_packs, load_pack
+from kart.text import Problem
 
 
 def with_pictures(recorded: Pack) -> Pack:
     """`recorded` with the pictures that this machine has for it. Rules and names stay."""
-    source = base_pack()
+    source = _installed(recorded.name)
     looks = {key: standee.look for key, standee in source.standees.items()}
     return replace(
         recorded,
@@ -21,6 +23,15 @@ def with_pictures(recorded: Pack) -> Pack:
             for key, standee in recorded.standees.items()
         },
     )
+
+
+def _installed(name: str) -> Pack:
+    """The player's own or bundled pack that calls itself `name`, or else the base set."""
+    for path in reversed(installed_packs()):
+        with suppress(Problem):
+            if (pack := load_pack(path)).name == name:
+                return pack
+    return base_pack()
 
 
 def _pictured(look: Look, key: str, installed: Mapping[str, Look]) -> Look:

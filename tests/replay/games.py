@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kart.engine import Length, Phase, legal_actions
+from kart.engine import Length, Phase, TakeItem, legal_actions
 from kart.game import Game
 from kart.lineup import Driver, Lineup
 from kart.packs import base_pack
@@ -32,7 +32,15 @@ def play(game, moves=100_000, seed=0):
         else:
             seat = game.state.asked[0]
             actions = legal_actions(game.pack.cards, game.state, seat)
+            actions += [TakeItem()] * (10 * game.state.box_open)  # Or items would be rare.
             game.act(seat, Random(f"{seed}/{len(game.events)}").choice(actions))
+    return game
+
+
+def play_until(game, condition):
+    while not condition(game):
+        assert not game.finished
+        play(game, 1)
     return game
 
 

@@ -5,6 +5,7 @@ reason:
   missing: Die Datei oder der Ordner fehlt
   folder: Das ist keine Datei
   forbidden: Der Zugriff ist nicht erlaubt
+  changed: Seine Datei wurde geändert oder ist in einem anderen Fenster geöffnet
   full: Der Datenträger ist voll
   other: "Das System meldet „{error}“"
 bad:

@@ -5,6 +5,7 @@ reason:
   missing: there is no such file or folder
   folder: it is not a file
   forbidden: access is denied
+  changed: its file has changed, or is open in another window
   full: the disk is full
   other: "the system reports “{error}”"
 bad:

@@ -1,0 +1,1 @@
+"""Watching a replay: the table with a timeline, charts and the review."""

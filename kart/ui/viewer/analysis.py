@@ -1,0 +1,228 @@
+"""The sheet that covers the hand and the log: places, chances and costly decisions."""
+
+from collections.abc import Hashable
+from enum import StrEnum
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from kart.bots.review import Chances, Mistake, review_chances, review_mistakes
+from kart.ui.art import lettering
+from kart.ui.art.lettering import Face
+from kart.ui.art.palette import GREEN, INK, MUTED, RED, SAND, WHITE, mix
+from kart.ui.art.shapes import plate
+from kart.ui.controls import Button, Kind, Stepper
+from kart.ui.controls.skin import border
+from kart.ui.scenes.sheet import draw_sheet
+from kart.ui.viewer.charts import Chart
+from kart.ui.viewer.reviews import Reviews
+from kart.ui.viewer.timeline import ChartView
+
+if TYPE_CHECKING:
+    from kart.ui.viewer.scene import ViewerScene
+
+_LEGEND = 210
+
+
+class Tab(StrEnum):
+    PLACES = "places"
+    CHANCES = "chances"
+    DECISIONS = "decisions"
+
+
+_ICONS = {Tab.PLACES: "chart", Tab.CHANCES: "chance", Tab.DECISIONS: "hint"}
+
+
+class Analysis:
+    """`tab` is None while the sheet is put away."""
+
+    def __init__(self, viewer: "ViewerScene") -> None:
+        self.tab: Tab | None = None
+        self.reviews = Reviews()
+        self._viewer = viewer
+        self._recording = viewer.recording
+        self._seat = (self._recording.lineup.humans or (0,))[0]  # Whose decisions are judged.
+        self._asked: Hashable = None
+        self._progress = 0.0
+
+    @property
+    def box(self) -> Rect:
+        return self._viewer.stage.props.layout.tray.inflate(
+            -self._viewer.px(8), -self._viewer.px(8)
+        )
+
+    def show(self, tab: Tab | None) -> None:
+        self.tab = tab
+        self.update()
+
+    def update(self) -> None:
+        """Keep the running review in step with the tab, the race and whose view it is."""
+        if self._question != self._asked:
+            self._ask()
+        elif self.reviews.collect():
+            self.add_controls()
+        elif self.reviews.running and self.reviews.running.progress != self._progress:
+            self._progress = self.reviews.running.progress
+            self._viewer.redraw()
+
+    def add_controls(self) -> None:
+        viewer = self._viewer
+        controls, say, px = viewer.controls, viewer.say, viewer.px
+        controls.clear("analysis.")
+        viewer.redraw()
+        if self.tab is None:
+            return
+        for index, tab in enumerate(Tab):
+            press = partial(self.show, tab)
+            if tab is Tab.DECISIONS:
+                press = partial(viewer.with_secrets, press)
+            kind = Kind.SELECTED if tab is self.tab else Kind.SECONDARY
+            text, box = say(f"viewer.tab.{tab}"), self._side(index)
+            controls.add(Button(f"analysis.{tab}", box, text, press, kind=kind, icon=_ICONS[tab]))
+        if self.tab is Tab.DECISIONS:
+            names = list(enumerate(viewer.stage.props.names))
+            controls.add(Stepper("analysis.driver", self._side(3), names, self._seat, self._judge))
+        result = self.reviews.results.get(self._asked)
+        if self.tab is Tab.PLACES or (self.tab is Tab.CHANCES and result is not None):
+            self._add_chart(result)
+        elif result is not None:
+            self._add_mistakes(result)
+        else:
+            box = Rect(0, 0, px(220), px(50)).move_to(midbottom=self._page.midbottom)
+            if self.reviews.running:
+                controls.add(Button("analysis.run", box, say("common.cancel"), self._cancel))
+            elif self._asked not in self.reviews.problems:
+                text = say("viewer.review.start")
+                controls.add(Button("analysis.run", box, text, self._ask, kind=Kind.PRIMARY))
+
+    def draw(self, surface: Surface) -> None:
+        if self.tab is None:
+            return
+        viewer = self._viewer
+        draw_sheet(surface, self.box, viewer.scale)
+        result = self.reviews.results.get(self._asked)
+        if self.tab is not Tab.DECISIONS:
+            key = "places" if self.tab is Tab.PLACES else "chances"
+            note = viewer.say(f"viewer.note.{key}", view=viewer.sight_label)
+            lettering.write(surface, note, self._side(3), viewer.scale.style(14, MUTED))
+        if self.tab is Tab.PLACES:
+            return
+        if result is None:
+            self._draw_wait(surface)
+        elif self.tab is Tab.CHANCES:
+            self._draw_legend(surface, result)
+        elif result:
+            for index, mistake in enumerate(result):
+                self._draw_mistake(surface, self._card(index), mistake)
+        else:
+            text = viewer.say("viewer.review.none", name=viewer.stage.props.names[self._seat])
+            lettering.write(surface, text, self._page, viewer.scale.style(22, INK, Face.BOLD))
+
+    @property
+    def _question(self) -> Hashable:
+        about = self._seat if self.tab is Tab.DECISIONS else self._viewer.viewers
+        return self.tab, self._viewer.transport.race_number, about
+
+    def _ask(self) -> None:
+        self._asked, race = self._question, self._viewer.transport.race_number
+        if self.tab is Tab.CHANCES:
+            viewers = self._viewer.viewers
+            self.reviews.ask(self._asked, lambda: review_chances(self._recording, race, *viewers))
+        elif self.tab is Tab.DECISIONS:
+            self.reviews.ask(
+                self._asked, lambda: review_mistakes(self._recording, race, self._seat)
+            )
+        else:
+            self.reviews.cancel()
+        self.add_controls()
+
+    def _cancel(self) -> None:
+        self.reviews.cancel()
+        self.add_controls()
+
+    def _judge(self, seat: int) -> None:
+        self._seat = seat
+
+    def _side(self, index: int) -> Rect:
+        px, box = self._viewer.px, self.box
+        pitch = (box.height - px(24)) // 4
+        return Rect(box.left + px(16), box.top + px(16) + index * pitch, px(214), pitch - px(8))
+
+    @property
+    def _page(self) -> Rect:
+        px, box = self._viewer.px, self.box
+        return Rect(box.left + px(246), box.top + px(16), box.width - px(262), box.height - px(30))
+
+    def _card(self, index: int) -> Rect:
+        page, gap = self._page, self._viewer.px(12)
+        width = (page.width - 2 * gap) // 3
+        return Rect(page.left + index * (width + gap), page.top, width, page.height)
+
+    def _add_chart(self, chances: Chances | None) -> None:
+        viewer, box, recording = self._viewer, self._page, self._recording
+        if chances is not None:
+            box.width -= viewer.px(_LEGEND - 24)
+            box.left -= viewer.px(30)
+        race = viewer.transport.race
+        chart = Chart(recording.pack, recording.lineup, race, box.size, viewer.scale, viewer.say)
+        followed = viewer.viewers if len(viewer.viewers) == 1 else ()
+        picture = chart.places(followed) if chances is None else chart.chances(chances)
+        viewer.controls.add(ChartView("analysis.chart", box, chart.plot, viewer.transport, picture))
+
+    def _add_mistakes(self, mistakes: list[Mistake]) -> None:
+        viewer = self._viewer
+        px, say, add = viewer.px, viewer.say, viewer.controls.add
+        for index, mistake in enumerate(mistakes):
+            card = self._card(index).inflate(-px(20), -px(20))
+            left = Rect(card.left, card.bottom - px(46), card.width // 2 - px(4), px(46))
+            right = left.move_to(right=card.right)
+            show = partial(viewer.show_decision, mistake, self._seat)
+            again = partial(viewer.try_decision, mistake, self._seat)
+            add(Button(f"analysis.show.{index}", left, say("viewer.review.show"), show, icon="eye"))
+            text = say("viewer.review.try")
+            add(Button(f"analysis.try.{index}", right, text, again, kind=Kind.PRIMARY))
+
+    def _draw_wait(self, surface: Surface) -> None:
+        viewer, page = self._viewer, self._page
+        px, style = viewer.px, viewer.scale.style(20, INK, Face.BOLD)
+        if problem := self.reviews.problems.get(self._asked):
+            lettering.write(surface, problem.text(viewer.say), page.inflate(-px(200), 0), style)
+            return
+        review = self.reviews.running
+        key = f"viewer.review.working_{self.tab}" if review else "viewer.review.cancelled"
+        text = viewer.say(key, name=viewer.stage.props.names[self._seat])
+        lettering.write(surface, text, page.move_to(height=px(100)).inflate(-px(200), 0), style)
+        bar = Rect(0, 0, px(560), px(30)).move_to(center=page.center)
+        surface.blit(plate(bar.size, WHITE, bar.height, border(viewer.scale)), bar)
+        done = Rect(0, 0, round(bar.width * review.progress) if review else 0, bar.height)
+        surface.blit(plate(bar.size, GREEN, bar.height, border(viewer.scale)), bar, done)
+
+    def _draw_legend(self, surface: Surface, chances: Chances) -> None:
+        viewer, page = self._viewer, self._page
+        px, props, style = viewer.px, viewer.stage.props, viewer.scale.style
+        now = chances[min(viewer.transport.turn, len(chances) - 1)] if chances else ()
+        for seat, chance in enumerate(now):
+            pitch = min(px(48), page.height // len(now))
+            row = Rect(page.right - px(_LEGEND + 30), page.top + seat * pitch, 0, pitch - px(4))
+            row.width = page.right - row.left
+            surface.blit(plate(row.size, mix(props.colour(seat), WHITE, 0.6), px(10)), row)
+            surface.blit(props.portrait(seat, row.height), row.move(px(4), 0))
+            name = Rect(row.left + row.height + px(10), row.top, px(126), row.height)
+            lettering.write(surface, props.names[seat], name, style(16, INK, Face.BOLD), "left")
+            share = viewer.say("viewer.review.percent", percent=round(100 * chance))
+            box = Rect(name.right, row.top, row.right - name.right - px(8), row.height)
+            lettering.write(surface, share, box, style(19, INK, Face.DISPLAY), "right")
+
+    def _draw_mistake(self, surface: Surface, card: Rect, mistake: Mistake) -> None:
+        viewer = self._viewer
+        px, say, style = viewer.px, viewer.say, viewer.scale.style
+        surface.blit(plate(card.size, WHITE, px(14), px(2), SAND), card)
+        line = Rect(card.left + px(14), card.top + px(6), card.width - px(28), px(34))
+        when, cost = line.move_to(width=px(100)), line.inflate(-px(104), 0).move(px(52), 0)
+        turn = say("viewer.review.turn", turn=mistake.turn + 1)
+        lettering.write(surface, turn, when, style(21, INK, Face.DISPLAY), "left")
+        lost = say("viewer.review.cost", percent=round(100 * mistake.cost))
+        lettering.write(surface, lost, cost, style(17, mix(RED, INK, 0.2), Face.DISPLAY), "right")
+        words = line.move_to(top=line.bottom, height=card.bottom - px(60) - line.bottom)
+        lettering.write(surface, viewer.verdict(mistake), words, style(16), "left", top=True)

@@ -1,0 +1,225 @@
+"""Each bad file gets a message that names the cause, and harmless changes change nothing."""
+
+import codecs
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+from kart.engine import Length, Unseen
+from kart.engine.view import is_complete
+from kart.game import Game
+from kart.packs import base_pack
+from kart.replay import Playhead, read, reader
+from kart.replay.header import encode_header
+from kart.replay.races import races_in
+from kart.replay.reader import Reader
+from kart.replay.records import TakeBack, encode_record
+from kart.replay.summary import summarise
+from kart.text import LANGUAGES, Problem, catalogue
+from tests.replay.games import lineup, play
+
+
+@cache
+def good_lines():
+    game = play(Game.new(lineup(4, 2, Length.SHORT), base_pack(), 4, saved=False), 170)
+    moves = game.recording.moves
+    records = [*moves[:9], TakeBack(7), *moves[7:]]
+    values = [encode_header(game.recording.header), *map(encode_record, records)]
+    return tuple(json.dumps(value, separators=(",", ":")).encode() for value in values)
+
+
+def joined(lines):
+    return b"".join(line + b"\n" for line in lines)
+
+
+def changed(number, old, new):
+    lines = list(good_lines())
+    assert old in lines[number - 1]
+    lines[number - 1] = lines[number - 1].replace(old, new, 1)
+    return joined(lines)
+
+
+def replaced(number, *new):
+    return joined([*good_lines()[: number - 1], *new, *good_lines()[number:]])
+
+
+REFUSALS = {
+    "no bytes": (lambda: b"", "is empty"),
+    "only blank lines": (lambda: codecs.BOM_UTF8 + b"\r\n \n", "is empty"),
+    "a picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a KARTenspiel replay"),
+    "other JSON": (lambda: b'{"name": "kartreplay"}', "not a KARTenspiel replay"),
+    "no header": (lambda: replaced(1), "not a KARTenspiel replay"),
+    "UTF-16": (lambda: joined(good_lines()).decode().encode("utf-16"), "UTF-16"),
+    "newer": (lambda: changed(1, b'"version":1', b'"version":2,"x":0'), "newer KARTenspiel"),
+    "cut header": (lambda: good_lines()[0][:500], "middle of its first line"),
+    "garbled header": (lambda: changed(1, b'"seed":', b'"seed"'), "Line 1 is damaged"),
+    "no races": (lambda: changed(1, b'"races":2', b'"races":0'), "“races”"),
+    "true for a number": (lambda: changed(1, b'"races":2', b'"races":true'), "“races”"),
+    "endless name": (lambda: changed(1, b"Mara", b"M" * 201), "“drivers.name”"),
+    "NUL in a name": (lambda: changed(1, b"Mara", rb"Ma\u0000"), "“drivers.name”"),
+    "half a character": (lambda: changed(1, b"Mara", rb"Ma\ud800"), "“drivers.name”"),
+    "unknown bot": (lambda: changed(1, b'"normal"', b'"os.system"'), "“drivers.bot”"),
+    "unknown standee": (lambda: changed(1, b':"fox"', b':"../fox"'), "“drivers.standee”"),
+    "a picture's path": (
+        lambda: changed(1, b'"flavour":', b'"picture":"a.png","flavour":'),
+        "“pack.items”",
+    ),
+    "huge deck": (lambda: changed(1, b'"tempo":{', b'"tempo":{"9":99999,'), "“pack.tempo”"),
+    "deep header": (lambda: changed(1, b":4,", b":" + b"[" * 9999 + b","), "nested more than 16"),
+}
+
+
+@pytest.mark.parametrize(("data", "cause"), REFUSALS.values(), ids=REFUSALS)
+def test_a_file_with_nothing_to_watch_is_refused_with_its_cause(data, cause):
+    with pytest.raises(Problem, match=cause):
+        Reader(data())
+
+
+DAMAGE = {
+    "not JSON": (lambda: replaced(20, b"\x00\xff oops"), "Line 20 is damaged"),
+    "half a line": (lambda: replaced(20, good_lines()[19][:30]), "Line 20 is damaged"),
+    "a lost line": (lambda: replaced(20), "Line 20 records something that cannot"),
+    "a line twice": (lambda: replaced(19, *[good_lines()[18]] * 2), "Line 20 records something"),
+    "unknown event": (lambda: changed(20, b'"event":"', b'"event":"x'), "Line 20 has a missing"),
+    "unknown seat": (lambda: changed(20, b'"seat":', b'"seat":9'), "Line 20 has a missing"),
+    "deep": (lambda: replaced(20, b"[" * 17 + b"]" * 17), "Line 20 is nested more than 16"),
+    "very deep": (lambda: replaced(20, b"[" * 100_000), "Line 20 is nested more than 16"),
+    "long": (lambda: replaced(20, b"0" * (reader.LONGEST_LINE + 1)), "Line 20 is longer than 4"),
+    "take-back too far": (lambda: replaced(20, b'{"do":"take_back","keep":99}'), "“take_back”"),
+    "a deal in mid-race": (lambda: replaced(20, good_lines()[1]), "“race_began”"),
+}
+
+
+@pytest.mark.parametrize(("data", "cause"), DAMAGE.values(), ids=DAMAGE)
+def test_damage_in_the_middle_is_named_and_leaves_the_part_before_it(data, cause):
+    recording, before = Reader(data()).read(), Reader(joined(good_lines()[:19])).read()
+    assert cause in catalogue("en")(recording.damage)
+    assert (recording.events, recording.state) == (before.events, before.state)
+
+
+def test_a_deck_with_a_card_too_many_is_impossible():
+    recording = Reader(changed(2, b'"tempo_deck":[', b'"tempo_deck":[70,')).read()
+    assert recording.damage.key == "replay.bad.impossible"
+    assert recording.events == []
+
+
+def test_two_last_lines_run_together_are_damage_and_no_cut():
+    *lines, last_but_one, last = good_lines()
+    assert Reader(joined([*lines, last_but_one + last])).read().damage.key == "replay.bad.garbled"
+
+
+def test_what_is_no_readable_file_is_refused_with_its_cause(tmp_path, monkeypatch):
+    with pytest.raises(Problem, match="no such file"):
+        read(tmp_path / "gone.kartreplay")
+    with pytest.raises(Problem, match="not a file"):
+        read(tmp_path)
+    (tmp_path / "big").write_bytes(joined(good_lines()).ljust(reader.MEGABYTE + 1))
+    monkeypatch.setattr(reader, "LARGEST_FILE", reader.MEGABYTE)
+    with pytest.raises(Problem, match="larger than 1 MB"):
+        read(tmp_path / "big")
+
+
+HARMLESS = {
+    "BOM": lambda data: codecs.BOM_UTF8 + data,
+    "CRLF": lambda data: data.replace(b"\n", b"\r\n"),
+    "CR": lambda data: data.replace(b"\n", b"\r"),
+    "trailing blank lines": lambda data: data + b"\n \r\n\t\n",
+    "blank lines between": lambda data: data.replace(b"\n", b" \n\n"),
+    "no last line end": lambda data: data.rstrip(),
+    "zeros after a power cut": lambda data: data + bytes(500),
+    "reformatted": lambda data: joined(
+        json.dumps(json.loads(line), sort_keys=True, ensure_ascii=False).encode()
+        for line in data.splitlines()
+    ),
+}
+
+
+@pytest.mark.parametrize("change", HARMLESS.values(), ids=HARMLESS)
+def test_harmless_changes_leave_the_same_game_to_watch_and_to_continue(change, tmp_path):
+    clean = Reader(joined(good_lines())).read()
+    path = tmp_path / "edited.kartreplay"
+    path.write_bytes(change(joined(good_lines())))
+    recording = read(path)
+    assert (recording.damage, recording.events) == (None, clean.events)
+    assert recording.lineup == clean.lineup
+    play(Game.resume(path)).close()
+    assert read(path).finished
+
+
+def slots(value):
+    """Every place in a JSON value, as its container and key."""
+    for key in list(value) if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+def mutate_value(line, chance):
+    value = json.loads(line)
+    places = list(slots(value))
+    container, key = chance.choice(places)
+    old = container[key]
+    kin = [other[name] for other, name in places if type(other[name]) is type(old)]
+    match chance.randrange(6):
+        case 0:
+            del container[key]
+        case 1 if isinstance(container, list):
+            container.insert(chance.randrange(len(container) + 1), old)
+        case 2:
+            container[key] = chance.choice([None, True, -1, 0, 10**12, 1.5, "", "{x}", [], {}])
+        case 3 | 4 if type(old) is int:
+            container[key] = old + chance.choice([-2, -1, 1, 2])
+        case _:
+            container[key] = json.loads(json.dumps(chance.choice(kin)))
+    return json.dumps(value).encode()
+
+
+def mutant(seed):
+    """A file with one fault. Most end at the fault, so that no later line gives it away."""
+    chance, lines = Random(seed), list(good_lines())
+    index = chance.choice([0, chance.randrange(8), *chance.choices(range(len(lines)), k=4)])
+    other = chance.randrange(1, len(lines))
+    match chance.randrange(10):
+        case 0:
+            line = bytearray(lines[index])
+            line[chance.randrange(len(line))] = chance.randrange(256)
+            lines[index] = bytes(line)
+        case 1:
+            lines[index], lines[other] = lines[other], lines[index]
+        case 2 if index and b"events" in lines[index] and b"events" in lines[other]:
+            host, donor = json.loads(lines[index]), json.loads(lines[other])
+            at = chance.randrange(len(host["events"])) + 1
+            host["events"].insert(at, chance.choice(donor["events"]))
+            lines[index] = json.dumps(host).encode()
+        case _:
+            lines[index] = mutate_value(lines[index], chance)
+    return joined(lines[: max(index + 1, 2)] if chance.random() < 0.7 else lines)
+
+
+def outcome(seed):
+    try:
+        recording = Reader(mutant(seed)).read()
+    except Problem as problem:
+        assert all(problem.text(catalogue(language)) for language in LANGUAGES)
+        return "refused"
+    seats, cards = len(recording.lineup.drivers), recording.pack.cards
+    summarise(recording)
+    races_in(recording.events, seats)
+    playhead = Playhead(recording.events, seats)
+    playhead.seek(len(recording.events))
+    assert playhead.state == recording.state
+    if recording.damage is not None:
+        assert all(catalogue(language)(recording.damage) for language in LANGUAGES)
+        return "damaged"
+    if recording.events:
+        assert is_complete(cards, Unseen(cards, playhead.view(seed % seats)).sample(Random(seed)))
+    game = play(Game(recording, None))
+    assert game.finished
+    assert is_complete(cards, game.state)
+    return "whole"
+
+
+def test_mutated_files_are_refused_cleanly_or_can_be_watched_and_played_on():
+    assert {outcome(seed) for seed in range(600)} == {"refused", "damaged", "whole"}

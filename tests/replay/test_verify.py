@@ -1,0 +1,37 @@
+import json
+from argparse import ArgumentParser
+
+from kart.cli import verify
+from tests.replay.games import NAMES, recorded
+
+
+def run(*words):
+    parser = ArgumentParser()
+    verify.add_arguments(parser)
+    return verify.run(parser.parse_args(map(str, words)))
+
+
+def test_json_has_one_line_for_the_last_race_of_each_file(capsys):
+    whole, begun = recorded(races=2), recorded(30)
+    assert run(whole.path, begun.path, "--json") == 0
+    assert [json.loads(line) for line in capsys.readouterr().out.splitlines()] == [
+        {
+            "file": str(game.path),
+            "finished": finished,
+            "turns": turns,
+            "order": [NAMES[seat] for seat in game.state.order],
+        }
+        for game, finished, turns in ((whole, True, 48), (begun, False, begun.state.turn))
+    ]
+
+
+def test_a_bad_file_is_named_on_standard_error_and_the_others_are_still_read(tmp_path, capsys):
+    good, damaged = recorded(), recorded()
+    damaged.path.write_bytes(damaged.path.read_bytes().replace(b'"turn":9,', b'"turn":8,'))
+    assert run(tmp_path / "gone", damaged.path, good.path) == 2
+    out, err = capsys.readouterr()
+    assert out.startswith(f"{good.path}: finished after 48 turns: ")
+    assert [line.split(": ")[0] for line in err.splitlines()] == [
+        str(tmp_path / "gone"),
+        str(damaged.path),
+    ]
