@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import shutil
 import unicodedata
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
+
+import platformdirs
 
 from kart import paths
 from kart.engine import Length
@@ -25,6 +28,7 @@ from kart.text import Message, Problem
 
 _CACHE = "library-cache.json"
 _READ_FOR_CONTINUE = 10
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 _SUMMARY = row(
     Summary,
@@ -62,15 +66,6 @@ class Entry:
     @property
     def resumable(self) -> bool:
         return self.summary is not None and self.fault is None and not self.summary.finished
-
-    def matches(self, search: str, *shown: str) -> bool:
-        """Whether each word is in the title, a name or the `shown` texts, accents aside."""
-        if self.summary is None:
-            own = [self.path.stem]
-        else:
-            own = [self.summary.title, *(entrant.name for entrant in self.summary.entrants)]
-        haystack = _plain(" ".join([*own, *shown]))
-        return all(word in haystack for word in _plain(search).split())
 
 
 class Library:
@@ -195,6 +190,19 @@ def latest_unfinished() -> Entry | None:
     return Library().latest_unfinished()
 
 
+def matches(search: str, text: str) -> bool:
+    """Whether `text` has each word of `search`, whatever their case and accents."""
+    haystack = _plain(text)
+    return all(word in haystack for word in _plain(search).split())
+
+
+def export_folder() -> Path:
+    """Where people look for a file to pass on. With `KART_HOME`, everything stays under it."""
+    if os.environ.get("KART_HOME"):
+        return paths.home() / "exports"
+    return platformdirs.user_downloads_path()
+
+
 def export(path: Path, folder: Path) -> Path:
     """Copy a replay into `folder`, under a name that is still free there."""
     with _reported("replay.not_exported"), path.open("rb") as original:
@@ -234,7 +242,4 @@ def _to_the_end(steps: Generator[None, None, Entry]) -> Entry:
 
 
 def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))

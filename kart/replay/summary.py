@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kart.engine import Length, State
 from kart.engine.events import Cause, PlacesSwapped, RaceFinished
-from kart.engine.standings import standings
+from kart.engine.standings import Standing, standings
 from kart.replay.recording import Recording
 
 PODIUM = 3
@@ -37,13 +37,17 @@ class Summary(NamedTuple):
         return len(self.results) >= self.races
 
     @property
+    def standings(self) -> list[Standing]:
+        table = State.empty(len(self.entrants))
+        table.results = self.results
+        return standings(table)
+
+    @property
     def winners(self) -> list[Entrant]:
         """Nobody before the end, and several when a Grand Prix ends on equal points."""
         if not self.finished:
             return []
-        table = State.empty(len(self.entrants))
-        table.results = self.results
-        return [self.entrants[each.seat] for each in standings(table) if each.rank == 1]
+        return [self.entrants[each.seat] for each in self.standings if each.rank == 1]
 
 
 def summarise(recording: Recording) -> Summary:

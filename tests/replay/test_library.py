@@ -7,7 +7,7 @@ from kart import paths
 from kart.engine.events import Cause, PlacesSwapped
 from kart.game import Game
 from kart.replay import library, read
-from kart.replay.library import Library, export, latest_unfinished
+from kart.replay.library import Library, export, latest_unfinished, matches
 from kart.replay.summary import careers, summarise
 from kart.text import Problem
 from tests.replay.games import NAMES, play, recorded
@@ -91,12 +91,8 @@ def test_a_title_is_text_in_the_file_and_never_a_path():
 
 
 def test_search_finds_every_word_whatever_its_case_and_accents():
-    recorded(0)
-    (entry,) = scanned().entries
-    assert entry.matches("")
-    assert entry.matches("JURGEN mar")
-    assert entry.matches("jürgen 2026", "25 Dec 2026")
-    assert not entry.matches("jürgen nilo")
+    assert all(matches(search, "Jürgen, Mara") for search in ("", "JURGEN mar", "mara jür"))
+    assert not matches("jürgen nilo", "Jürgen, Mara")
 
 
 def test_a_game_that_is_being_played_cannot_be_renamed_or_deleted():

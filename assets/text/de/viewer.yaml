@@ -1,12 +1,12 @@
 not_dealt: In diesem Spiel wurden noch keine Karten verteilt, es gibt also nichts zu sehen.
 damaged:
-  title: Beschädigte Aufzeichnung
+  title: Beschädigtes Replay
   text: "{cause}\nAlles davor kannst du dir noch ansehen."
   watch: Diesen Teil ansehen
 start: Der Start
 turn: "Zug {turn} von {of}: {name}"
 won: "{name} gewinnt das Rennen"
-ends_here: Hier endet die Aufzeichnung
+ends_here: Hier endet das Replay
 lap: Runde {lap}
 race: Rennen {race}
 speed: {0: "0,5×", 1: 1×, 2: 2×, 3: 4×, 4: 8×}
@@ -22,7 +22,7 @@ secrets:
 take_over:
   button: Übernehmen
   title: Ab hier übernehmen
-  text: Welches Kart möchtest du fahren? Bots steuern die anderen, und alle Karten, die dein Fahrer nicht gesehen hat, werden neu gemischt. Die Aufzeichnung bleibt, wie sie ist, und das neue Rennen zählt nicht für die Statistik.
+  text: Welches Kart möchtest du fahren? Bots steuern die anderen, und alle Karten, die dein Fahrer nicht gesehen hat, werden neu gemischt. Das Replay bleibt, wie es ist, und das neue Rennen zählt nicht für die Statistik.
 tip:
   previous: Einen Zug zurück (Pfeil links)
   play: Abspielen oder anhalten (Leertaste)
@@ -31,7 +31,7 @@ tip:
   timeline: Zieh zu einem beliebigen Zug. Über der Linie stehen Führungswechsel, darunter gespielte Items. Pos1 und Ende springen zu Start und Ziel.
   race: Voriges oder nächstes Rennen (P, N)
   analysis: Plätze, Chancen und Entscheidungen (A)
-  close: Aufzeichnung schließen (Esc)
+  close: Replay schließen (Esc)
   sight: Wessen Karten du siehst (V)
   take_over: Ab hier mit einem beliebigen Kart weiterfahren (T)
 tab:

@@ -1,0 +1,197 @@
+"""How the library shows a replay, and a career."""
+
+from datetime import datetime
+
+from pygame import Rect, Surface
+
+from kart.packs import base_pack
+from kart.replay.library import Entry
+from kart.replay.summary import Career, Entrant, Summary
+from kart.text import Catalogue
+from kart.ui.art import lettering
+from kart.ui.art.cache import cached
+from kart.ui.art.illustrations import portrait
+from kart.ui.art.lettering import Align, Face
+from kart.ui.art.palette import (
+    BLUE,
+    CREAM,
+    INK,
+    MUTED,
+    RED,
+    SAND,
+    WHITE,
+    YELLOW,
+    Colour,
+    mix,
+    parse,
+)
+from kart.ui.art.pictures import icon, painted
+from kart.ui.art.shapes import plate
+from kart.ui.scene import Scene
+
+_COUNTS = ("races", "wins", "podiums", "overtakes")
+_LAST_DATE = 32_000_000_000  # Not every system can show a later one.
+
+
+def title_of(entry: Entry, say: Catalogue) -> str:
+    if entry.summary is None:
+        return entry.path.stem
+    return entry.summary.title or _kind_of(entry.summary, say)
+
+
+def date_of(entry: Entry, say: Catalogue) -> str:
+    moment = datetime.fromtimestamp(max(100_000, min(entry.date, _LAST_DATE)))
+    month, time = say(f"library.month.{moment.month}"), f"{moment.hour:02}:{moment.minute:02}"
+    return say("library.date", day=moment.day, month=month, year=moment.year, time=time)
+
+
+def status_of(entry: Entry, say: Catalogue) -> tuple[str, str]:
+    """An icon, and a few words on how the game stands."""
+    summary = entry.summary
+    if summary is None or entry.fault:
+        return "warning", say("library.damaged" if summary else "library.unreadable")
+    if not summary.finished:
+        return "pause", say("library.unfinished")
+    winner, *others = summary.winners
+    return "crown", say("library.shared") if others else winner.name
+
+
+def _kind_of(summary: Summary, say: Catalogue) -> str:
+    if summary.races > 1:
+        return say("library.grand_prix", races=summary.races)
+    return say(f"library.race.{summary.length}")
+
+
+@cached
+def _face(standee: str, colour: str, side: int) -> Surface:
+    """A list of thousands loads no packs, so a pack's own driver is a helmet in its colour."""
+    if standee in base_pack().standees:
+        return portrait(base_pack(), standee, side)
+    return painted("faces/generic", parse(colour), (side, side))
+
+
+class Rows:
+    """Positions are in units of the design, from the top left of the box that is being drawn."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def replay(self, surface: Surface, box: Rect, entry: Entry, chosen: bool) -> None:
+        say = self._scene.say
+        pen = self._row(surface, box, chosen)
+        entrants = entry.summary.entrants if entry.summary else ()
+        pitch = min(36, 120 / max(1, len(entrants) - 1))
+        for index, entrant in enumerate(entrants):
+            pen.face(entrant, 88 + pitch * (index - (len(entrants) - 1) / 2), 32, 42)
+        if not entrants:
+            pen.put(icon("warning", self._scene.px(38)), 88, 32)
+        names = ", ".join(entrant.name for entrant in entrants)
+        pen.write(title_of(entry, say), (182, 4, 380, 30), 19, INK, Face.BOLD)
+        pen.write(names or say("library.see_why"), (182, 33, 400, 26), 15, MUTED)
+        symbol, status = status_of(entry, say)
+        colour = mix(RED, INK, 0.25) if entry.fault else INK
+        words = pen.write(status, (604, 4, 166, 30), 18, colour, Face.BOLD, "right")
+        badge = icon(symbol, self._scene.px(24))
+        surface.blit(badge, badge.get_rect(midright=words.move(-self._scene.px(6), 0).midleft))
+        pen.write(date_of(entry, say), (590, 33, 180, 26), 15, MUTED, align="right")
+
+    def details(self, surface: Surface, box: Rect, entry: Entry) -> None:
+        say, summary = self._scene.say, entry.summary
+        pen = _Pen(self._scene, surface, box)
+        pen.write(title_of(entry, say), (0, 0, 328, 56), 23, BLUE, Face.DISPLAY, "center")
+        if entry.fault or summary is None:
+            cause = say(entry.fault or "library.unreadable")
+            pen.put(icon("warning", self._scene.px(64)), 164, 110)
+            pen.write(cause, (0, 150, 328, 190), 18, INK, align="center")
+            return
+        pen.write(self._facts(summary), (0, 54, 328, 46), 15, MUTED, align="center")
+        for line, (rank, seat, points) in enumerate(summary.standings):
+            top, entrant = 106 + 40 * line, summary.entrants[seat]
+            fill = YELLOW if rank == 1 and summary.finished else SAND
+            pen.plate((0, top, 328, 36), fill)
+            if summary.results:
+                place = say(f"common.place.{rank}")
+                pen.write(place, (6, top, 44, 36), 19, INK, Face.DISPLAY, "center")
+            pen.face(entrant, 70, top + 18, 34)
+            pen.write(entrant.name, (94, top, 166, 36), 18, INK, Face.BOLD)
+            if summary.results and summary.races > 1:
+                pen.write(str(points), (262, top, 56, 36), 19, INK, Face.DISPLAY, "right")
+            else:
+                pen.put(
+                    icon("human" if entrant.human else "bot", self._scene.px(22)), 306, top + 18
+                )
+
+    def career_heading(self, surface: Surface, box: Rect) -> None:
+        pen = _Pen(self._scene, surface, box)
+        for index, count in enumerate(_COUNTS):
+            text = self._scene.say(f"library.career.{count}")
+            pen.write(text, (470 + 170 * index, 0, 170, 36), 19, BLUE, Face.DISPLAY, "center")
+
+    def career(self, surface: Surface, box: Rect, career: Career, chosen: bool) -> None:
+        pen = self._row(surface, box, chosen and self._scene.app.keyboard_used)
+        pen.face(career.latest, 36, 26, 46)
+        name = pen.write(career.latest.name, (70, 4, 210, 44), 21, INK, Face.BOLD)
+        if not career.latest.human:
+            badge = icon("bot", self._scene.px(22))
+            surface.blit(badge, badge.get_rect(midleft=name.move(self._scene.px(6), 0).midright))
+        share = career.wins / career.races
+        pen.plate((320, 13, 140, 26), SAND)
+        if career.wins:
+            pen.plate((320, 13, max(20, 140 * share), 26), YELLOW)
+        won = self._scene.say("library.career.share", percent=round(100 * share))
+        pen.write(won, (320, 13, 140, 26), 14, INK, Face.BOLD, "center")
+        for index, count in enumerate(_COUNTS):
+            box_of_count = (470 + 170 * index, 4, 170, 44)
+            pen.write(str(getattr(career, count)), box_of_count, 24, INK, Face.DISPLAY, "center")
+
+    def _row(self, surface: Surface, box: Rect, chosen: bool) -> "_Pen":
+        px = self._scene.px
+        fill, rim, edge = (mix(YELLOW, CREAM, 0.45), 3, INK) if chosen else (WHITE, 2, SAND)
+        surface.blit(plate(box.size, fill, px(14), px(rim), edge), box)
+        return _Pen(self._scene, surface, box)
+
+    def _facts(self, summary: Summary) -> str:
+        say = self._scene.say
+        facts = [_kind_of(summary, say)] if summary.title else []
+        if not summary.finished and summary.races > 1:
+            facts.append(say("library.in_race", race=len(summary.results) + 1, races=summary.races))
+        elif not summary.finished:
+            facts.append(say("library.in_lap", lap=summary.lap))
+        facts.append(say("library.cards", pack=summary.pack))
+        if summary.practice:
+            facts.append(say("library.practice"))
+        return " · ".join(facts)
+
+
+_Place = tuple[float, float, float, float]
+
+
+class _Pen:
+    def __init__(self, scene: Scene, surface: Surface, box: Rect) -> None:
+        self._scene, self._surface, self._origin = scene, surface, box.topleft
+
+    def write(
+        self,
+        text: str,
+        place: _Place,
+        size: float,
+        colour: Colour,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+    ) -> Rect:
+        style = self._scene.scale.style(size, colour, face)
+        return lettering.write(self._surface, text, self._box(place), style, align)
+
+    def plate(self, place: _Place, fill: Colour) -> None:
+        box = self._box(place)
+        self._surface.blit(plate(box.size, fill, self._scene.px(10)), box)
+
+    def put(self, picture: Surface, x: float, y: float) -> None:
+        self._surface.blit(picture, picture.get_rect(center=self._box((x, y, 0, 0)).topleft))
+
+    def face(self, entrant: Entrant, x: float, y: float, side: float) -> None:
+        self.put(_face(entrant.standee, entrant.colour, self._scene.px(side)), x, y)
+
+    def _box(self, place: _Place) -> Rect:
+        left, top, width, height = map(self._scene.px, place)
+        return Rect(left, top, width, height).move(self._origin)
