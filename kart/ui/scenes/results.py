@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
 from kart.engine.standings import Standing, standings
 from kart.game import Game
 from kart.lineup import Driver
+from kart.replay.races import races_in
 from kart.ui.app import App
 from kart.ui.art import lettering
 from kart.ui.art.lettering import Face
@@ -22,6 +23,7 @@ from kart.ui.scenes.confetti import Confetti
 from kart.ui.scenes.landscape import ROAD, landscape
 from kart.ui.scenes.scoreboard import ROW_HEIGHT, draw_scoreboard
 from kart.ui.scenes.sheet import draw_sheet, draw_title
+from kart.ui.viewer.charts import Chart
 
 _CEREMONY = 1.5  # Seconds until the winner has landed.
 
@@ -33,6 +35,7 @@ class ResultsScene(Scene):
         super().__init__(app)
         self._game = game
         self._cup = game.finished and game.lineup.races > 1
+        self._race = races_in(game.events, len(game.lineup.drivers))[-1]
         self._table = standings(game.state)
         self._ranks: dict[int, list[Driver]] = defaultdict(list)
         order = (Standing(place, seat, 0) for place, seat in enumerate(game.state.results[-1], 1))
@@ -56,7 +59,11 @@ class ResultsScene(Scene):
         return self.say("results.wins_cup" if self._cup else "results.wins_race", name=winner.name)
 
     def layout(self) -> None:
-        say, add = self.say, self.controls.add
+        say, add, game = self.say, self.controls.add, self._game
+        top = 122 + ROW_HEIGHT * len(self._table)
+        self._chart_box = self.box(704, top, 534, 610 - top)
+        chart = Chart(game.pack, game.lineup, self._race, self._chart_box.size, self.scale, say)
+        self._chart = chart.places(game.lineup.humans)
         box = self.box(24, 640, 250, 60)
         add(Button("menu", box, say("menu.main_menu"), self.escape, icon="menu"))
         if (path := self._game.path) and path.is_file():
@@ -100,19 +107,16 @@ class ResultsScene(Scene):
         heading = scale.style(26, BLUE, Face.DISPLAY)
         lettering.write(surface, self._table_title(), self.box(710, 30, 522, 46), heading)
         draw_scoreboard(surface, self.box(710, 80, 522, 0), self, game, self._table)
-        top = 84 + ROW_HEIGHT * len(self._table)
         heading = scale.style(20, INK, Face.DISPLAY)
-        lettering.write(surface, self.say("results.chart"), self.box(710, top, 522, 36), heading)
-        self._draw_chart(surface, self.box(710, top + 38, 522, 606 - top - 38))
+        caption = self._chart_box.move_to(height=self.px(38), bottom=self._chart_box.top)
+        lettering.write(surface, self.say("results.chart"), caption, heading)
+        surface.blit(self._chart, self._chart_box)
 
     def escape(self) -> None:
         self.app.to_menu()
 
     def close(self) -> None:
         self._game.close()
-
-    def _draw_chart(self, surface: Surface, box: Rect) -> None:
-        pass
 
     def _table_title(self) -> str:
         if self._game.finished:

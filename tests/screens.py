@@ -1,0 +1,233 @@
+"""A tour of every screen. `python -m tests.screens OUT_DIR` saves a picture of each stop."""
+
+import argparse
+import math
+import os
+import tempfile
+import time
+from pathlib import Path
+from unittest import mock
+
+import pygame
+from pygame import Rect
+
+from kart import paths
+from kart.engine import Phase
+from kart.game import Game
+from kart.packs import base_pack
+from kart.text import LANGUAGES
+from kart.ui.art.exhibits import SHELVES, exhibits
+from kart.ui.art.faces import card_back, card_size
+from kart.ui.art.vignettes import CHAPTERS
+from kart.ui.launch import show_game
+from kart.ui.scene import Scene
+from kart.ui.scenes.sheet import backdrop
+from tests.driver import Driver
+from tests.replay.games import play
+from tests.table.tables import lineup, wait_for_question
+
+SIZES = ((1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
+NAMES = ("Jürgen", "Nilo", "Łukasz", "Lotti", "Uhu", "Mara")
+WIDEST_NAMES = tuple("W" * 13 + last for last in "WMÄÖÜQ")
+
+
+class ContactSheet(Scene):
+    """Every different card of the base set, and the three backs."""
+
+    def draw(self, surface):
+        surface.blit(backdrop("board/table", surface.size))
+        faces = [each.face for shelf in SHELVES for each in exhibits(base_pack(), shelf, self.say)]
+        faces += [lambda h, deck=deck: card_back(deck, h) for deck in ("tempo", "item", "track")]
+
+        def height_in(rows):
+            width = surface.width / math.ceil(len(faces) / rows)
+            return int(0.96 * min(surface.height / rows, width * 1000 / card_size(1000)[0]))
+
+        rows = max(range(1, 10), key=height_in)
+        columns = math.ceil(len(faces) / rows)
+        cell = Rect(0, 0, surface.width // columns, surface.height // rows)
+        for index, face in enumerate(faces):
+            place = cell.move(index % columns * cell.width, index // columns * cell.height)
+            picture = face(height_in(rows))
+            surface.blit(picture, picture.get_rect(center=place.center))
+
+
+class Tour:
+    """Iterating shows one screen after another, and gives the name of each.
+
+    Reviews are slow. They are waited for only if there is a dictionary to keep them in.
+    """
+
+    def __init__(self, driver, names=NAMES, reviews=None):
+        self.driver, self.app = driver, driver.app
+        self.names = names
+        self.reviews = reviews
+
+    def __iter__(self):
+        legs = (self.title, self.setup, self.reference, self.tables, self.results, self.replays)
+        for leg in legs:
+            self.driver.menu()
+            self.driver.wait(1.5, dt=0.5)
+            yield from leg()
+
+    def click(self, *ids):
+        for id in ids:
+            self.driver.click(id)
+        self.driver.move((0, 0))
+
+    def game(self, drivers, humans=1, **options):
+        bots = [None] * humans + ["normal"] * (drivers - humans)
+        return Game.new(lineup(*bots, names=self.names, **options), base_pack(), seed=3)
+
+    def title(self):
+        yield "title"
+        self.click("settings")
+        yield "settings"
+        self.driver.key("escape", "escape")
+        yield "quit"
+        self.app.recover(RuntimeError("for the tour"))
+        yield "crash"
+        self.click("ok", "replays")
+        yield "library-empty"
+
+    def setup(self):
+        self.click("race")
+        yield "setup"
+        self.click("make_pack")
+        yield "setup-own-cards"
+        paths.packs().mkdir(parents=True)
+        broken = paths.packs() / "broken.yaml"
+        broken.write_text("extends: base\nitemz: {}\nitems:\n  coin: {count: many, sped: 3}\n")
+        self.app.change(lineup=lineup(*[None, "hard"] * 3, names=self.names), pack=str(broken))
+        self.driver.menu()
+        self.click("race")
+        for seat, name in enumerate(("", self.names[5], "x" * 15)):
+            self.driver.fill(f"name.{seat}", name)
+        self.click("races", "length")
+        yield "setup-refused"
+        self.click("findings")
+        yield "setup-broken-pack"
+        self.app.change(pack=None)
+
+    def reference(self):
+        self.click("rules")
+        for chapter in CHAPTERS:
+            self.click(chapter)
+            yield f"rules-{chapter}"
+        self.click("back", "cards")
+        for shelf in SHELVES:
+            self.click(shelf)
+            yield f"gallery-{shelf}"
+        self.click("back", "print")
+        yield "print"
+        self.driver.show(ContactSheet(self.app))
+        yield "contact-sheet"
+
+    def sit_down(self, game, turn=0):
+        while game.state.turn < turn or (turn and not self.is_human_driving(game)):
+            play(game, 1)
+        show_game(self.app, game)
+        wait_for_question(self.driver, self.driver.scene)
+        self.driver.wait(1, dt=0.5)
+
+    def is_human_driving(self, game):
+        return game.state.phase is Phase.DRIVE and game.state.active in game.lineup.humans
+
+    def tables(self):
+        self.click("learn")
+        wait_for_question(self.driver, self.driver.scene)
+        yield "tutorial"
+        self.sit_down(self.game(4))
+        yield "table-start"
+        self.sit_down(self.game(3, humans=3), turn=8)
+        yield "table-hot-seat"
+        self.sit_down(self.game(2), turn=16)
+        self.driver.drag("hand.4", "kart.0", drop=False, steps=1)
+        self.driver.wait(1, dt=0.5)
+        yield "table-2-dragging"
+        self.driver.lose_focus()
+        self.sit_down(self.game(6), turn=34)
+        self.click()
+        yield "table-6"
+        self.click("look.discard.tempo")
+        yield "discards"
+        self.click("close", "menu")
+        yield "pause"
+        self.click("menu")
+        yield "title-continue"
+
+    def results(self):
+        for name, game, races in (
+            ("results", self.game(4), 1),
+            ("standings", self.game(6, races=3), 2),
+            ("trophy", self.game(3, races=2), 2),
+        ):
+            while len(game.state.results) < races:
+                play(game, 1)
+            show_game(self.app, game)
+            self.driver.wait(4, dt=0.5)
+            yield name
+        game = play(self.game(2, races=2))
+        game.state.results = (game.state.results[-1][::-1], game.state.results[-1])
+        show_game(self.app, game)
+        self.driver.wait(4, dt=0.5)
+        yield "trophy-shared"
+
+    def replays(self):
+        empty = paths.replays() / "empty.kartreplay"
+        empty.touch()
+        os.utime(empty, (time.time() - 3600,) * 2)
+        game = play(self.game(6))
+        game.close()
+        self.click("replays")
+        self.driver.until(lambda: not self.driver.scene.reading)
+        yield "library"
+        self.click("do.rename")
+        yield "library-rename"
+        self.driver.key("escape")
+        self.click("switch")
+        yield "library-statistics"
+        self.driver.drop_file(game.path)
+        viewer = self.driver.scene
+        self.click("play", "timeline")
+        yield "viewer"
+        self.click("take_over")
+        yield "viewer-take-over"
+        self.click("cancel", "analysis")
+        yield "viewer-places"
+        if self.reviews is not None:
+            viewer.analysis.reviews.results = self.reviews
+        for tab in ("chances", "decisions"):
+            self.click(f"analysis.{tab}")
+            while self.reviews is not None and viewer.analysis.reviews.running:
+                time.sleep(0.2)
+                self.driver.frames()
+            yield f"viewer-{tab}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, metavar="OUT_DIR")
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
+    parser.add_argument("--size", type=int, nargs=2, metavar="N", help="only this width and height")
+    parser.add_argument("--text-size", type=float, default=1.0)
+    parser.add_argument("--widest-names", action="store_true")
+    args = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    names, reviews = WIDEST_NAMES if args.widest_names else NAMES, {}
+    for language in [args.language] if args.language else LANGUAGES:
+        for width, height in [args.size] if args.size else SIZES:
+            folder = args.out / f"{language}-{width}x{height}"
+            folder.mkdir(parents=True, exist_ok=True)
+            with (
+                tempfile.TemporaryDirectory() as home,
+                mock.patch.dict(os.environ, KART_HOME=home),
+                Driver((width, height), language=language, text_size=args.text_size) as driver,
+            ):
+                for number, name in enumerate(Tour(driver, names, reviews), 1):
+                    pygame.image.save(driver.screenshot(), folder / f"{number:02}-{name}.png")
+            print(folder, flush=True)
+
+
+if __name__ == "__main__":
+    main()
