@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 import pygame
+from PIL import Image
 from pygame import Rect
 
 from kart import paths
@@ -154,6 +155,7 @@ class Tour:
         self.click("close", "menu")
         yield "pause"
         self.click("menu")
+        self.driver.wait(1.5, dt=0.5)
         yield "title-continue"
 
     def results(self):
@@ -205,6 +207,12 @@ class Tour:
             yield f"viewer-{tab}"
 
 
+def save(picture, file):
+    """Several times as fast as pygame's own PNG writer."""
+    pixels = pygame.image.tobytes(picture, "RGB")
+    Image.frombytes("RGB", picture.size, pixels).save(file, compress_level=1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, metavar="OUT_DIR")
@@ -225,7 +233,7 @@ def main():
                 Driver((width, height), language=language, text_size=args.text_size) as driver,
             ):
                 for number, name in enumerate(Tour(driver, names, reviews), 1):
-                    pygame.image.save(driver.screenshot(), folder / f"{number:02}-{name}.png")
+                    save(driver.screenshot(), folder / f"{number:02}-{name}.png")
             print(folder, flush=True)
 
 

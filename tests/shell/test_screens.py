@@ -206,7 +206,7 @@ def test_equal_points_share_the_trophy(driver):
     game.state.results = ((0, 1), (1, 0))
     assert driver.show(ResultsScene(driver.app, game)).headline == "The trophy is shared!"
     game.state.results = ((1, 0), (1, 0))
-    assert driver.show(ResultsScene(driver.app, game)).headline == "Mara wins the Grand Prix!"
+    assert driver.show(ResultsScene(driver.app, game)).headline == "Mara wins the cup!"
 
 
 def test_a_dropped_replay_is_watched_and_another_file_is_explained(driver, tmp_path):

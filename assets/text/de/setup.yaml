@@ -2,12 +2,12 @@ title: Wer fährt mit?
 add: Fahrer hinzufügen
 remove: Diesen Fahrer entfernen
 other_standee: Anderes Kart
-kinds: {human: Mensch, easy: "Bot: leicht", normal: "Bot: normal", hard: "Bot: schwer"}
+kinds: {human: Mensch, easy: Leicht, normal: Normal, hard: Schwer}
 about:
   human: Spielt an diesem Bildschirm.
-  easy: Übt noch, und das merkt man.
-  normal: Kennt die üblichen Kniffe.
-  hard: Zählt Karten und denkt voraus.
+  easy: Ein Bot, der noch übt.
+  normal: Ein Bot, der die Kniffe kennt.
+  hard: Ein Bot, der Karten zählt.
 length: Länge
 turns: 3 Runden, {turns} Züge
 races: Rennen

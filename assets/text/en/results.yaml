@@ -1,5 +1,5 @@
 wins_race: "{name} wins!"
-wins_cup: "{name} wins the Grand Prix!"
+wins_cup: "{name} wins the cup!"
 share_cup: The trophy is shared!
 finish: At the flag
 after_race: Standings after race {race} of {races}

@@ -2,12 +2,12 @@ title: Who is driving?
 add: Add a driver
 remove: Remove this driver
 other_standee: Another kart
-kinds: {human: Human, easy: Easy bot, normal: Normal bot, hard: Hard bot}
+kinds: {human: Human, easy: Easy, normal: Normal, hard: Hard}
 about:
   human: Plays at this screen.
-  easy: Still learning, and it shows.
-  normal: Knows the tricks of the trade.
-  hard: Counts cards and thinks ahead.
+  easy: A bot that is still learning.
+  normal: A bot that knows the tricks.
+  hard: A bot that counts cards.
 length: Length
 turns: 3 laps, {turns} turns
 races: Races

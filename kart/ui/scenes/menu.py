@@ -82,6 +82,9 @@ class MenuScene(Scene):
         say = self.say
         self.app.confirm(say("menu.quit"), say("menu.really_quit"), say("menu.quit"), self.app.quit)
 
+    def covered(self) -> None:
+        self._arrived = 1.0
+
     def uncovered(self) -> None:
         self._unfinished = latest_unfinished()
         self.rebuild()

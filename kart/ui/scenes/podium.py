@@ -45,7 +45,7 @@ def draw_podium(
         if landed < 1:
             continue
         names = ("\n" if len(drivers) <= 2 else ", ").join(driver.name for driver in drivers)
-        room = (px(_STEP_WIDTH - 24), px(min(104, 36 * len(drivers))))
+        room = (px(_STEP_WIDTH - 24), px(min(112, 44 * len(drivers))))
         text = lettering.block(
             names, room, scale.style(21 if len(drivers) == 1 else 16, WHITE, Face.BOLD)
         )

@@ -34,13 +34,12 @@ def _draw_row(surface: Surface, row: Rect, scene: Scene, game: Game, standing: S
     place = scene.say(f"common.place.{standing.rank}")
     lettering.write(surface, place, cell(8, 48), style(22, INK, Face.DISPLAY))
     surface.blit(portrait(game.pack, driver.standee, row.height), cell(60, 38))
-    name = lettering.write(surface, driver.name, cell(106, 220), style(20, INK, Face.BOLD), "left")
+    lettering.write(surface, driver.name, cell(106, 262), style(19, INK, Face.BOLD), "left")
     if driver.bot:
-        badge = icon("bot", px(22))
-        surface.blit(badge, badge.get_rect(midleft=(name.right + px(6), row.centery)))
+        surface.blit(icon("bot", px(20)), cell(84, 20).move(0, px(18)))
     if game.lineup.races > 1:
         gained = f"+{POINTS[game.state.results[-1].index(standing.seat)]}"
         dark_green = mix(GREEN, INK, 0.5)
-        lettering.write(surface, gained, cell(356, 50), style(17, dark_green, Face.BOLD), "right")
+        lettering.write(surface, gained, cell(370, 44), style(17, dark_green, Face.BOLD), "right")
         total = scene.say("results.points", points=standing.points)
-        lettering.write(surface, total, cell(412, 100), style(22, INK, Face.DISPLAY), "right")
+        lettering.write(surface, total, cell(418, 94), style(22, INK, Face.DISPLAY), "right")

@@ -39,7 +39,7 @@ def draw_title(
 ) -> None:
     """A name plate with a chequered band at either end."""
     px = scale.px
-    label = lettering.block(text, (px(600), px(56)), scale.style(32, WHITE, Face.DISPLAY, INK))
+    label = lettering.block(text, (px(520), px(56)), scale.style(32, WHITE, Face.DISPLAY, INK))
     box = Rect(0, 0, max(px(280), label.width + px(130)), px(60))
     box.center = centre
     surface.blit(_name_plate(box.size, colour, px(16), border(scale)), box)
