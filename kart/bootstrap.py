@@ -183,7 +183,9 @@ def _try_to_lock(lock: BinaryIO) -> bool:
 def _step(command: Sequence[str | Path], lock: BinaryIO, failure: str) -> None:
     # A step that outlives a killed start must go on holding the lock.
     held = () if sys.platform == "win32" else (lock.fileno(),)
-    if subprocess.call(command, stdout=sys.stderr, env=_environment(), pass_fds=held):
+    step = subprocess.run(command, capture_output=True, env=_environment(), pass_fds=held)
+    if step.returncode:
+        sys.stderr.buffer.write(step.stdout + step.stderr)
         _fail(failure)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from kart import paths
+from kart.cli.streams import NO_TERMINAL
 from kart.text import Message, Problem, catalogue, system_language
 
 _NAME = "kartenspiel"
@@ -51,7 +52,7 @@ Type=Application
 Name=KARTenspiel
 Comment={english("cli.desktop.comment")}
 Comment[de]={german("cli.desktop.comment")}
-Exec={" ".join(map(_quoted, _this_program()))} %f
+Exec=env {NO_TERMINAL}=1 {" ".join(map(_quoted, _this_program()))} %f
 Icon={_NAME}
 Categories=Game;CardGame;
 MimeType={_FILE_TYPE};

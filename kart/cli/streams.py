@@ -5,6 +5,9 @@ import os
 import sys
 from typing import TextIO
 
+# Set by the Linux desktop entry, whose streams exist but lead into some log.
+NO_TERMINAL = "KART_NO_TERMINAL"
+
 
 def prepare() -> None:
     if sys.stdout is None or sys.stderr is None:
@@ -18,6 +21,11 @@ def prepare() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def reach_somebody() -> bool:
+    """False after a double click: whatever goes wrong must then be said in a window."""
+    return NO_TERMINAL not in os.environ and getattr(sys.stderr, "name", "") != os.devnull
 
 
 def flush() -> None:

@@ -155,6 +155,7 @@ def test_a_failed_download_is_explained_harms_nothing_and_works_next_time(instal
     installed.write("requirements.txt", "spoke==3.0\n")
     status, output, errors = installed.run()
     assert (status, output) == (2, "")
+    assert "No matching distribution found for spoke==3.0" in errors
     assert "Check your internet connection" in errors
 
     installed.write("requirements.txt", "spoke==1.0\n")

@@ -26,7 +26,7 @@ def test_the_entry_opens_replays_with_this_copy_of_the_game(data):
     file_type = ElementTree.parse(data / "mime" / "packages" / "kartenspiel.xml").getroot()[0]
     assert file_type.find("{*}glob").get("pattern") == "*.kartreplay"
     assert entry(data)["MimeType"] == file_type.get("type") + ";"
-    assert entry(data)["Exec"] == '"{}" "{}" %f'.format(*GAME)
+    assert entry(data)["Exec"] == 'env KART_NO_TERMINAL=1 "{}" "{}" %f'.format(*GAME)
     assert (data / "icons/hicolor/scalable/apps" / f"{entry(data)['Icon']}.svg").is_file()
 
 
@@ -34,7 +34,7 @@ def test_the_programs_path_is_quoted(data, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", '/Jürgens "100%" $piel/kart')
     main(["install-desktop"])
-    assert entry(data)["Exec"] == r'"/Jürgens \\"100%%\\" \\$piel/kart" %f'
+    assert entry(data)["Exec"].endswith(r' "/Jürgens \\"100%%\\" \\$piel/kart" %f')
 
 
 def test_removing_takes_away_all_that_was_installed(data):

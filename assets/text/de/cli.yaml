@@ -8,9 +8,9 @@ description: |-
 version: zeigt die Version
 commands:
   play: Startet direkt am Spieltisch.
-  watch: Spielt eine Aufzeichnung ab.
+  watch: Spielt ein Replay ab.
   scenario: Prüft Szenarien anhand der Regeln.
-  verify: Prüft Aufzeichnungen und nennt ihr Ergebnis.
+  verify: Prüft Replays und nennt ihr Ergebnis.
   simulate: Lässt Bots ohne Fenster gegeneinander fahren.
   check-cards: Prüft ein Kartenpaket.
   print: Erstellt ein PDF zum Ausdrucken und Spielen.
@@ -34,8 +34,8 @@ complaints:
   other: "{complaint}"
 desktop:
   remove: entfernt die Einträge wieder
-  only_linux: Dieser Befehl ist für Linux. Wähle sonst bei einer Aufzeichnung „Öffnen mit“ und dann das Spiel.
+  only_linux: Dieser Befehl ist für Linux. Wähle sonst bei einem Replay „Öffnen mit“ und dann das Spiel.
   installed: KARTenspiel steht jetzt in deinem Anwendungsmenü und öffnet .kartreplay-Dateien (eingerichtet in {folder}).
   removed: KARTenspiel steht nicht mehr in deinem Anwendungsmenü. Deine Rennen und Einstellungen bleiben erhalten.
   comment: Ein Kartrennen mit Karten
-  file_type: KARTenspiel-Aufzeichnung
+  file_type: KARTenspiel-Replay
