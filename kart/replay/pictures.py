@@ -10,7 +10,7 @@ from kart.text import Problem
 
 def with_pictures(recorded: Pack) -> Pack:
     """`recorded` with the pictures that this machine has for it. Rules and names stay."""
-    source = _installed(recorded.name)
+    source = _installed(recorded)
     looks = {key: standee.look for key, standee in source.standees.items()}
     return replace(
         recorded,
@@ -25,13 +25,16 @@ def with_pictures(recorded: Pack) -> Pack:
     )
 
 
-def _installed(name: str) -> Pack:
-    """The player's own or bundled pack that calls itself `name`, or else the base set."""
+def _installed(recorded: Pack) -> Pack:
+    """The player's own or bundled pack of the same name, or else the base set."""
+    base = base_pack()
+    if (recorded.name, recorded.cards) == (base.name, base.cards):
+        return base
     for path in reversed(installed_packs()):
         with suppress(Problem):
-            if (pack := load_pack(path)).name == name:
+            if (pack := load_pack(path)).name == recorded.name:
                 return pack
-    return base_pack()
+    return base
 
 
 def _pictured(look: Look, key: str, installed: Mapping[str, Look]) -> Look:

@@ -11,7 +11,8 @@ from kart.engine import Length, Unseen
 from kart.engine.view import is_complete
 from kart.game import Game
 from kart.packs import base_pack
-from kart.replay import Playhead, read, reader
+from kart.replay import Playhead, Recording, read, reader
+from kart.replay.checks import Referee
 from kart.replay.header import encode_header
 from kart.replay.races import races_in
 from kart.replay.reader import Reader
@@ -218,6 +219,9 @@ def outcome(seed):
     game = play(Game(recording, None))
     assert game.finished
     assert is_complete(cards, game.state)
+    referee = Referee(Recording(recording.header))
+    for move in recording.moves:
+        referee.admit(move)
     return "whole"
 
 

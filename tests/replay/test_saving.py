@@ -18,11 +18,6 @@ from kart.text import Message, Problem
 from tests.replay.games import lineup, play, play_until, recorded
 
 
-@pytest.fixture(autouse=True)
-def quick_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
-
-
 def test_each_action_is_in_the_file_when_act_returns():
     game = Game.new(lineup(), base_pack(), 3)
     for _ in range(25):

@@ -40,17 +40,20 @@ tab:
   decisions: Entscheidungen
 note:
   places: Klick ins Diagramm, um zu diesem Zug zu springen.
-  chances: "Die Siegchance nach damaligem Wissen: {view}"
+  driver: Die Siegchancen nach dem, was {name} wusste.
+  public: Die Siegchancen nach dem, was alle sehen konnten.
+  open: Die Siegchancen, wenn man alle Handkarten kennt.
 review:
   working_chances: Das Rennen wird von jedem Zug aus zu Ende gespielt …
   working_decisions: Andere Züge für {name} werden durchgespielt, nur mit dem, was {name} wissen konnte …
   cancelled: Die Auswertung wurde abgebrochen.
   start: Neu starten
   none: "Kein klarer Fehler: Nichts, was {name} hätte spielen können, war eindeutig besser."
+  no_more: Kein weiterer klarer Fehler
   turn: Zug {turn}
   cost: −{percent} % Siegchance
   percent: "{percent} %"
-  verdict: "{played} Besser: {advice}"
+  verdict: "{played} Besser: „{advice}“"
   played:
     tempo: Die {card} gespielt.
     item: Das Item gespielt.

@@ -40,17 +40,20 @@ tab:
   decisions: Decisions
 note:
   places: Click the chart to jump to that turn.
-  chances: "The chance of winning, by what was known: {view}"
+  driver: Each chance of winning, by what {name} knew.
+  public: Each chance of winning, by what everyone could see.
+  open: Each chance of winning, with all hands known.
 review:
   working_chances: Playing the race out from every turn…
   working_decisions: Trying other moves for {name}, knowing only what {name} could know…
   cancelled: The review was cancelled.
   start: Start again
   none: "No clear mistake: nothing that {name} could have played was clearly better."
+  no_more: No other clear mistake
   turn: Turn {turn}
   cost: −{percent}% chance to win
   percent: "{percent}%"
-  verdict: "{played} Better: {advice}"
+  verdict: "{played} Better: “{advice}”"
   played:
     tempo: Played the {card}.
     item: Played the item.

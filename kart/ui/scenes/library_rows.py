@@ -30,6 +30,7 @@ from kart.ui.art.shapes import plate
 from kart.ui.scene import Scene
 
 _COUNTS = ("races", "wins", "podiums", "overtakes")
+_SQUEEZE = 0.8  # How far a row of names may shrink before some are left out.
 _LAST_DATE = 32_000_000_000  # Not every system can show a later one.
 
 
@@ -85,12 +86,12 @@ class Rows:
             pen.face(entrant, 88 + pitch * (index - (len(entrants) - 1) / 2), 32, 42)
         if not entrants:
             pen.put(icon("warning", self._scene.px(38)), 88, 32)
-        names = ", ".join(entrant.name for entrant in entrants)
-        pen.write(title_of(entry, say), (182, 4, 380, 30), 19, INK, Face.BOLD)
+        names = self._as_many_as_fit([entrant.name for entrant in entrants], 400, 15)
+        pen.write(title_of(entry, say), (182, 4, 326, 30), 19, INK, Face.BOLD)
         pen.write(names or say("library.see_why"), (182, 33, 400, 26), 15, MUTED)
         symbol, status = status_of(entry, say)
         colour = mix(RED, INK, 0.25) if entry.fault else INK
-        words = pen.write(status, (604, 4, 166, 30), 18, colour, Face.BOLD, "right")
+        words = pen.write(status, (540, 4, 230, 30), 18, colour, Face.BOLD, "right")
         badge = icon(symbol, self._scene.px(24))
         surface.blit(badge, badge.get_rect(midright=words.move(-self._scene.px(6), 0).midleft))
         pen.write(date_of(entry, say), (590, 33, 180, 26), 15, MUTED, align="right")
@@ -113,9 +114,9 @@ class Rows:
                 place = say(f"common.place.{rank}")
                 pen.write(place, (6, top, 44, 36), 19, INK, Face.DISPLAY, "center")
             pen.face(entrant, 70, top + 18, 34)
-            pen.write(entrant.name, (94, top, 166, 36), 18, INK, Face.BOLD)
+            pen.name(entrant.name, (94, top, 190, 36), 18)
             if summary.results and summary.races > 1:
-                pen.write(str(points), (262, top, 56, 36), 19, INK, Face.DISPLAY, "right")
+                pen.write(str(points), (282, top, 38, 36), 19, INK, Face.DISPLAY, "right")
             else:
                 pen.put(
                     icon("human" if entrant.human else "bot", self._scene.px(22)), 306, top + 18
@@ -130,7 +131,7 @@ class Rows:
     def career(self, surface: Surface, box: Rect, career: Career, chosen: bool) -> None:
         pen = self._row(surface, box, chosen and self._scene.app.keyboard_used)
         pen.face(career.latest, 36, 26, 46)
-        name = pen.write(career.latest.name, (70, 4, 210, 44), 21, INK, Face.BOLD)
+        name = pen.name(career.latest.name, (70, 4, 216, 44), 21)
         if not career.latest.human:
             badge = icon("bot", self._scene.px(22))
             surface.blit(badge, badge.get_rect(midleft=name.move(self._scene.px(6), 0).midright))
@@ -143,6 +144,15 @@ class Rows:
         for index, count in enumerate(_COUNTS):
             box_of_count = (470 + 170 * index, 4, 170, 44)
             pen.write(str(getattr(career, count)), box_of_count, 24, INK, Face.DISPLAY, "center")
+
+    def _as_many_as_fit(self, names: list[str], width: int, size: int) -> str:
+        style = self._scene.scale.style(size * _SQUEEZE)
+        letters, room = lettering.font(style.face, style.size), self._scene.px(width)
+        text, shown = ", ".join(names), len(names)
+        while shown > 1 and letters.size(text)[0] > room:
+            shown -= 1
+            text = f"{', '.join(names[:shown])} +{len(names) - shown}"
+        return text
 
     def _row(self, surface: Surface, box: Rect, chosen: bool) -> "_Pen":
         px = self._scene.px
@@ -181,6 +191,10 @@ class _Pen:
     ) -> Rect:
         style = self._scene.scale.style(size, colour, face)
         return lettering.write(self._surface, text, self._box(place), style, align)
+
+    def name(self, name: str, place: _Place, size: float) -> Rect:
+        """A name is one word as often as not, so the text size must not push it out of its box."""
+        return self.write(name, place, size / self._scene.scale.text_size, INK, Face.BOLD)
 
     def plate(self, place: _Place, fill: Colour) -> None:
         box = self._box(place)

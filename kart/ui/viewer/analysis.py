@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from kart.bots.review import Chances, Mistake, review_chances, review_mistakes
+from kart.engine.cards import HIDDEN_ITEM
+from kart.replay import Playhead
 from kart.ui.art import lettering
 from kart.ui.art.lettering import Face
-from kart.ui.art.palette import GREEN, INK, MUTED, RED, SAND, WHITE, mix
+from kart.ui.art.palette import GREEN, INK, MUTED, WHITE
 from kart.ui.art.shapes import plate
 from kart.ui.controls import Button, Kind, Stepper
 from kart.ui.controls.skin import border
@@ -18,11 +20,13 @@ from kart.ui.scenes.sheet import draw_sheet
 from kart.ui.viewer.charts import Chart
 from kart.ui.viewer.reviews import Reviews
 from kart.ui.viewer.timeline import ChartView
+from kart.ui.viewer.verdicts import draw_chances, draw_mistake, draw_slot
 
 if TYPE_CHECKING:
     from kart.ui.viewer.scene import ViewerScene
 
-_LEGEND = 210
+_LEGEND = 240
+_SLOTS = 3
 
 
 class Tab(StrEnum):
@@ -45,6 +49,7 @@ class Analysis:
         self._seat = (self._recording.lineup.humans or (0,))[0]  # Whose decisions are judged.
         self._asked: Hashable = None
         self._progress = 0.0
+        self._held_items: list[str] = []  # At each of the mistakes on show.
 
     @property
     def box(self) -> Rect:
@@ -99,22 +104,26 @@ class Analysis:
     def draw(self, surface: Surface) -> None:
         if self.tab is None:
             return
-        viewer = self._viewer
+        viewer, props = self._viewer, self._viewer.stage.props
         draw_sheet(surface, self.box, viewer.scale)
         result = self.reviews.results.get(self._asked)
         if self.tab is not Tab.DECISIONS:
-            key = "places" if self.tab is Tab.PLACES else "chances"
-            note = viewer.say(f"viewer.note.{key}", view=viewer.sight_label)
+            note = viewer.say("viewer.note.places") if self.tab is Tab.PLACES else self._knowledge
             lettering.write(surface, note, self._side(3), viewer.scale.style(14, MUTED))
         if self.tab is Tab.PLACES:
             return
         if result is None:
             self._draw_wait(surface)
         elif self.tab is Tab.CHANCES:
-            self._draw_legend(surface, result)
+            legend = self._page.move_to(width=viewer.px(_LEGEND)).move_to(right=self._page.right)
+            draw_chances(surface, legend, props, result[viewer.transport.turn] if result else ())
         elif result:
-            for index, mistake in enumerate(result):
-                self._draw_mistake(surface, self._card(index), mistake)
+            for index in range(_SLOTS):
+                draw_slot(surface, self._card(index), props, filled=index < len(result))
+            for index, (mistake, item) in enumerate(zip(result, self._held_items, strict=True)):
+                card = self._card(index)
+                card.height -= viewer.px(60)
+                draw_mistake(surface, card, props, mistake, item)
         else:
             text = viewer.say("viewer.review.none", name=viewer.stage.props.names[self._seat])
             lettering.write(surface, text, self._page, viewer.scale.style(22, INK, Face.BOLD))
@@ -123,6 +132,13 @@ class Analysis:
     def _question(self) -> Hashable:
         about = self._seat if self.tab is Tab.DECISIONS else self._viewer.viewers
         return self.tab, self._viewer.transport.race_number, about
+
+    @property
+    def _knowledge(self) -> str:
+        say, viewers = self._viewer.say, self._viewer.viewers
+        if len(viewers) == 1:
+            return say("viewer.note.driver", name=self._viewer.stage.props.names[viewers[0]])
+        return say("viewer.note.open" if viewers else "viewer.note.public")
 
     def _ask(self) -> None:
         self._asked, race = self._question, self._viewer.transport.race_number
@@ -156,13 +172,13 @@ class Analysis:
 
     def _card(self, index: int) -> Rect:
         page, gap = self._page, self._viewer.px(12)
-        width = (page.width - 2 * gap) // 3
+        width = (page.width + gap) // _SLOTS - gap
         return Rect(page.left + index * (width + gap), page.top, width, page.height)
 
     def _add_chart(self, chances: Chances | None) -> None:
         viewer, box, recording = self._viewer, self._page, self._recording
         if chances is not None:
-            box.width -= viewer.px(_LEGEND - 24)
+            box.width -= viewer.px(_LEGEND - 54)
             box.left -= viewer.px(30)
         race = viewer.transport.race
         chart = Chart(recording.pack, recording.lineup, race, box.size, viewer.scale, viewer.say)
@@ -173,7 +189,11 @@ class Analysis:
     def _add_mistakes(self, mistakes: list[Mistake]) -> None:
         viewer = self._viewer
         px, say, add = viewer.px, viewer.say, viewer.controls.add
+        playhead = Playhead(self._recording.events, len(self._recording.lineup.drivers))
+        self._held_items = []
         for index, mistake in enumerate(mistakes):
+            playhead.seek(mistake.position)
+            self._held_items.append(playhead.state.karts[self._seat].item or HIDDEN_ITEM)
             card = self._card(index).inflate(-px(20), -px(20))
             left = Rect(card.left, card.bottom - px(46), card.width // 2 - px(4), px(46))
             right = left.move_to(right=card.right)
@@ -197,32 +217,3 @@ class Analysis:
         surface.blit(plate(bar.size, WHITE, bar.height, border(viewer.scale)), bar)
         done = Rect(0, 0, round(bar.width * review.progress) if review else 0, bar.height)
         surface.blit(plate(bar.size, GREEN, bar.height, border(viewer.scale)), bar, done)
-
-    def _draw_legend(self, surface: Surface, chances: Chances) -> None:
-        viewer, page = self._viewer, self._page
-        px, props, style = viewer.px, viewer.stage.props, viewer.scale.style
-        now = chances[min(viewer.transport.turn, len(chances) - 1)] if chances else ()
-        for seat, chance in enumerate(now):
-            pitch = min(px(48), page.height // len(now))
-            row = Rect(page.right - px(_LEGEND + 30), page.top + seat * pitch, 0, pitch - px(4))
-            row.width = page.right - row.left
-            surface.blit(plate(row.size, mix(props.colour(seat), WHITE, 0.6), px(10)), row)
-            surface.blit(props.portrait(seat, row.height), row.move(px(4), 0))
-            name = Rect(row.left + row.height + px(10), row.top, px(126), row.height)
-            lettering.write(surface, props.names[seat], name, style(16, INK, Face.BOLD), "left")
-            share = viewer.say("viewer.review.percent", percent=round(100 * chance))
-            box = Rect(name.right, row.top, row.right - name.right - px(8), row.height)
-            lettering.write(surface, share, box, style(19, INK, Face.DISPLAY), "right")
-
-    def _draw_mistake(self, surface: Surface, card: Rect, mistake: Mistake) -> None:
-        viewer = self._viewer
-        px, say, style = viewer.px, viewer.say, viewer.scale.style
-        surface.blit(plate(card.size, WHITE, px(14), px(2), SAND), card)
-        line = Rect(card.left + px(14), card.top + px(6), card.width - px(28), px(34))
-        when, cost = line.move_to(width=px(100)), line.inflate(-px(104), 0).move(px(52), 0)
-        turn = say("viewer.review.turn", turn=mistake.turn + 1)
-        lettering.write(surface, turn, when, style(21, INK, Face.DISPLAY), "left")
-        lost = say("viewer.review.cost", percent=round(100 * mistake.cost))
-        lettering.write(surface, lost, cost, style(17, mix(RED, INK, 0.2), Face.DISPLAY), "right")
-        words = line.move_to(top=line.bottom, height=card.bottom - px(60) - line.bottom)
-        lettering.write(surface, viewer.verdict(mistake), words, style(16), "left", top=True)

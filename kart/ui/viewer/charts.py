@@ -35,7 +35,7 @@ class Chart:
         self.plot = Rect(side, 0, size[0] - 2 * side, size[1] - foot)
 
     def places(self, bold: Sequence[int] = ()) -> Surface:
-        """A line for each driver. Those of the `bold` seats lie on top and the others pale."""
+        """A line for each driver. Those of the `bold` seats lie on top and the others thin."""
         picture, px = self._paper(), self._scale.px
         seats = range(len(self._lineup.drivers))
         pitch = self.plot.height / len(seats)
@@ -48,7 +48,7 @@ class Chart:
         stops, shapes = self._race.stops, ""
         for seat in sorted(seats, key=lambda seat: seat in bold) if stops else ():
             heights = [(stop.order.index(seat) + 0.5) * pitch for stop in stops]
-            shapes += self._line(heights, self._colour(seat), pale=bool(bold) and seat not in bold)
+            shapes += self._line(heights, self._colour(seat), thin=bool(bold) and seat not in bold)
         picture.blit(drawing(shapes, self._size, self._size))
         side = min(px(36), round(pitch * 1.15))
         for place, seat in enumerate(stops[-1].order if stops else ()):
@@ -69,7 +69,8 @@ class Chart:
             )
             shapes += (
                 f'<polygon points="{" ".join(upper + lower[::-1])}" stroke="{hex_code(INK)}" '
-                f'fill="{hex_code(self._colour(seat))}" stroke-width="{1.6 * self._scale.unit}"/>'
+                f'fill="{hex_code(mix(self._colour(seat), WHITE, 0.3))}" '
+                f'stroke-width="{1.6 * self._scale.unit}"/>'
             )
         picture.blit(drawing(shapes, self._size, self._size))
         for lap in range(1, LAPS):
@@ -99,12 +100,12 @@ class Chart:
             lettering.write(picture, label, foot, self._scale.style(14, MUTED, Face.DISPLAY))
         return picture
 
-    def _line(self, heights: list[float], colour: Colour, *, pale: bool) -> str:
+    def _line(self, heights: list[float], colour: Colour, *, thin: bool) -> str:
         path = f"M{self.x(0):.1f},{heights[0]:.1f}"
         for turn, (before, after) in enumerate(pairwise(heights)):
             bend, end = self.x(turn + 0.5), self.x(turn + 1)
             path += f"C{bend:.1f},{before:.1f} {bend:.1f},{after:.1f} {end:.1f},{after:.1f}"
-        strokes = [(mix(colour, _PAPER, 0.3), 3.0)] if pale else [(INK, 7.0), (colour, 4.2)]
+        strokes = [(mix(colour, _PAPER, 0.1), 3.4)] if thin else [(INK, 7.0), (colour, 4.2)]
         return "".join(
             f'<path d="{path}" fill="none" stroke="{hex_code(paint)}" '
             f'stroke-width="{width * self._scale.unit}"/>'

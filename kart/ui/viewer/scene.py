@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from kart.bots.review import Mistake
-from kart.engine import Pass, Phase, PlayItem, PlayTempo
+from kart.engine import Phase
 from kart.game import Game
 from kart.replay import Playhead, Recording
 from kart.ui.app import App
@@ -23,8 +23,9 @@ from kart.ui.viewer.analysis import Analysis, Tab
 from kart.ui.viewer.take_over import TakeOverScene
 from kart.ui.viewer.timeline import Timeline
 from kart.ui.viewer.transport import SPEEDS, Transport
+from kart.ui.viewer.verdicts import verdict
 
-_BAR = 78
+_BAR = 82
 _SCRUBBERS = ("timeline", "analysis.chart")
 
 Viewers = tuple[int, ...]
@@ -54,10 +55,6 @@ class ViewerScene(Scene):
     def replay_path(self) -> Path | None:
         return self.recording.path
 
-    @property
-    def sight_label(self) -> str:
-        return self._label(self.viewers)
-
     def layout(self) -> None:
         area = self.area
         self._bar = Rect(0, area.bottom - self.px(_BAR), area.width, self.px(_BAR))
@@ -83,8 +80,7 @@ class ViewerScene(Scene):
     def draw(self, surface: Surface) -> None:
         stage = self.stage
         stage.draw_board(surface)
-        buttons = self.controls["sight"].rect.left if "sight" in self.controls else None
-        draw_caption(surface, stage.props, self.caption, buttons or stage.props.layout.prompt.right)
+        draw_caption(surface, stage.props, self.caption, self._caption_right)
         stage.draw_pieces(surface)
         if self.analysis.tab:
             stage.draw_over(surface)
@@ -113,7 +109,7 @@ class ViewerScene(Scene):
     def caption(self) -> Caption:
         view, names, say = self.stage.view, self.stage.props.names, self.say
         if self._lesson:
-            return Caption(self.verdict(self._lesson), Tone.HELPFUL, "hint")
+            return Caption(say(verdict(self._lesson)), Tone.HELPFUL, "hint")
         if view.phase is Phase.OVER:
             winner = view.order[0]
             return Caption(say("viewer.won", name=names[winner]), Tone.GOOD, winner)
@@ -123,19 +119,6 @@ class ViewerScene(Scene):
             return Caption(say("viewer.start"), speaker="flag")
         text = say("viewer.turn", turn=view.turn + 1, of=view.total_turns, name=names[view.active])
         return Caption(text, speaker=view.active)
-
-    def verdict(self, mistake: Mistake) -> str:
-        """What was played, and what would have been better."""
-        match mistake.played:
-            case PlayTempo(card):
-                played = self.say("viewer.review.played.tempo", card=card)
-            case PlayItem():
-                played = self.say("viewer.review.played.item")
-            case Pass():
-                played = self.say("viewer.review.played.pass")
-            case _:
-                played = self.say("viewer.review.played.box")
-        return self.say("viewer.review.verdict", played=played, advice=mistake.advice)
 
     def with_secrets(self, then: Callable[[], object]) -> None:
         """Do what shows somebody's cards, but in an unfinished game only after a warning."""
@@ -197,7 +180,7 @@ class ViewerScene(Scene):
         say, px, add, transport = self.say, self.px, self.controls.add, self.transport
 
         def box(left: int, width: float, height: float = 50) -> Rect:
-            return Rect(left, 0, px(width), px(height)).move_to(centery=self._bar.centery + px(2))
+            return Rect(left, 0, px(width), px(height)).move_to(centery=self._bar.centery)
 
         def key(id: str, rect: Rect, icon: str, press: Callable[[], object], kind: Kind) -> None:
             add(Button(id, rect, "", press, kind=kind, icon=icon, tooltip=say(f"viewer.tip.{id}")))
@@ -213,7 +196,7 @@ class ViewerScene(Scene):
         sheet = box(self._bar.right - px(168), 158)
         right = sheet.left - px(190 if len(transport.races) > 1 else 6)
         if transport.race_number != self._shown_race:
-            rect = Rect(px(338), self._bar.top + px(4), right - px(338), px(_BAR - 4))
+            rect = box(px(342), 0, _BAR - 14).move_to(width=right - px(346))
             track = rect.inflate(-px(44), px(12) - rect.height)
             add(Timeline("timeline", rect, track, transport, say("viewer.tip.timeline")))
         if len(transport.races) > 1:
@@ -230,11 +213,20 @@ class ViewerScene(Scene):
         say, px, controls = self.say, self.stage.props.px, self.controls
         controls.clear("sight")
         controls.clear("take_over")
-        if self.analysis.tab or self._lesson:
-            return
         prompt = self.stage.props.layout.prompt
-        button = Rect(0, 0, px(200), px(48)).move_to(midright=prompt.move(-px(8), 0).midright)
-        chooser = Rect(0, 0, px(290), px(46)).move_to(midright=button.move(-px(8), 0).midleft)
+        self._caption_right = prompt.right
+        if self.analysis.tab:
+            return
+        button = Rect(0, 0, px(184), px(50)).move_to(midright=prompt.move(-px(8), 0).midright)
+        if self._lesson:
+            again = partial(self.try_decision, self._lesson, self.viewers[0])
+            controls.add(
+                Button("take_over", button, say("viewer.review.try"), again, kind=Kind.PRIMARY)
+            )
+            self._caption_right = button.left
+            return
+        chooser = Rect(0, 0, px(350), px(50)).move_to(midright=button.move(-px(8), 0).midleft)
+        self._caption_right = chooser.left
         sights = [(viewers, self._label(viewers)) for viewers in self._sights]
         tip = say("viewer.tip.sight")
         controls.add(
@@ -253,7 +245,8 @@ class ViewerScene(Scene):
         self.with_secrets(partial(self._look, viewers))
 
     def _look(self, viewers: Viewers) -> None:
-        self.viewers = viewers
+        if viewers != self.viewers:
+            self.viewers, self._lesson = viewers, None
         self.stage.look(Sight(viewers, hand=viewers[0] if len(viewers) == 1 else None))
 
     def _toggle_analysis(self) -> None:

@@ -9,13 +9,14 @@ from kart.replay import Recording
 from kart.ui.app import App
 from kart.ui.art import lettering
 from kart.ui.art.illustrations import standee
-from kart.ui.art.lettering import Face
+from kart.ui.art.lettering import Face, Style
 from kart.ui.art.palette import INK, MUTED
 from kart.ui.controls import Button
 from kart.ui.scene import Scene
 from kart.ui.scenes.sheet import draw_sheet, draw_title
 
-_PITCH = 172
+_PITCH = 180
+_SHORT_NAME = 10
 
 
 class TakeOverScene(Scene):
@@ -51,7 +52,8 @@ class TakeOverScene(Scene):
             figure = standee(self._recording.pack, driver.standee, (px(138), px(115)))
             surface.blit(figure, figure.get_rect(midtop=(tile.centerx, tile.top + px(14))))
             line = Rect(tile.left + px(8), tile.top + px(132), tile.width - px(16), px(32))
-            lettering.write(surface, driver.name, line, style(19, INK, Face.BOLD))
+            size = 20 if len(driver.name) <= _SHORT_NAME else 15
+            lettering.write(surface, driver.name, line, Style(px(size), INK, Face.BOLD))
             rank = self.say(f"common.place.{place}")
             lettering.write(surface, rank, line.move(0, px(30)), style(20, MUTED, Face.DISPLAY))
 

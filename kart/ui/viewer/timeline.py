@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from kart.engine.state import LAPS
 from kart.packs.pack import Pack
 from kart.ui.art.illustrations import item_picture, portrait
-from kart.ui.art.palette import CREAM, INK, MUTED, RED, YELLOW, mix
+from kart.ui.art.palette import CREAM, INK, MUTED, RED, WHITE, YELLOW, mix
 from kart.ui.art.pictures import art
 from kart.ui.art.shapes import plate
 from kart.ui.controls import Control
@@ -49,9 +49,9 @@ class ChartView(Scrubber):
     def draw(self, surface: Surface) -> None:
         px = self.scale.px
         surface.blit(self._chart, self.rect)
-        needle = Rect(0, 0, px(8), self._track.height + px(8))
+        needle = Rect(0, 0, px(9), self._track.height + px(8))
         needle.center = self.x(self._transport.turn), self._track.centery
-        surface.blit(plate(needle.size, RED, px(4), px(2)), needle)
+        surface.blit(plate(needle.size, WHITE, px(4), px(2)), needle)
 
 
 class Timeline(Scrubber):
