@@ -29,6 +29,7 @@ class Habits:
         self.cards = cards
         self.weights = weights
         self.lore = Lore(cards, weights)
+        self._limited = {name for name, section in cards.sections.items() if section.limit}
         self._for_oneself = {n for n, item in cards.items.items() if item.target is Target.SELF}
 
     def choose(self, state: State, seat: int) -> Action:
@@ -36,15 +37,17 @@ class Habits:
         if state.phase is WINDOW:
             return self._in_window(state, seat)
         if state.phase is START:
+            if starts_for_last_turn(state, seat):
+                return PlayTempo(max(kart.hand))
             return PlayTempo(min(sorted(kart.hand), key=self.lore.card_worth("").__getitem__))
         if state.box_open and self._wants_new_item(state, seat):
             return TakeItem()
         costs = self._card_costs(state, seat)
         return self._redraw(state, seat, costs) or PlayTempo(self._tempo(state, seat, costs))
 
-    def _urgency(self, state: State) -> float:
-        """What a place now is worth at the finish."""
-        rounds = (state.total_turns - 1 - state.turn) / len(state.karts)
+    def _urgency(self, state: State, turn: int) -> float:
+        """What a place in `turn` is worth at the finish."""
+        rounds = (state.total_turns - 1 - turn) / len(state.karts)
         return float(self.weights.fading**rounds)
 
     def _card_costs(self, state: State, seat: int) -> list[tuple[int, float]]:
@@ -73,12 +76,12 @@ class Habits:
 
     def _tempo(self, state: State, seat: int, costs: list[tuple[int, float]]) -> int:
         attack = Attack(self.lore, state, seat, wary=True)
-        urgency = self._urgency(state)
+        urgency = self._urgency(state, state.turn)
         aid, odds, price = self._aid_in_attack(state, seat)
         best, best_score = 0, float("-inf")
         for card, cost in costs:
             score = urgency * attack.standing(card)
-            if aid is not None and price < urgency:
+            if aid is not None and price < urgency * (1 + aid.advance):
                 gain = urgency * attack.standing(card, aid) - score
                 score += max(0.0, odds * gain - price)
             if score - cost >= best_score:
@@ -107,7 +110,7 @@ class Habits:
         item = self.cards.items[name]
         if item.from_place > (state.place(seat) if state.last_round else len(state.karts)):
             return True
-        patience = 1 - sqrt(self._urgency(state))
+        patience = 1 - sqrt(self._urgency(state, state.turn))
         demanded = self.weights.swapping + self.weights.choosiness * patience
         return self.lore.item_worth[name] < self.lore.average_item * demanded
 
@@ -131,29 +134,27 @@ class Habits:
         assert name is not None
         item = self.cards.items[name]
         bystander = seat != state.active and seat != state.defender
-        if bystander and name in self._for_oneself and not kart.effects:
+        if bystander and name in self._for_oneself and not (kart.effects or item.lasts):
             return _PASS
         plays = item_plays(self.cards, state, seat)
         if not plays:
             return _PASS
-        stake = self._urgency(state) * self.lore.odds(item.chance)
+        urgency, odds = self._urgency(state, state.turn), self.lore.odds(item.chance)
         best: Action = _PASS
         best_gain = self._worth_if_kept(state, seat, name)
         for play in plays:
-            gain = stake * self._gain(state, seat, item, targets(state, seat, item, play.target))
+            affected = targets(state, seat, item, play.target)
+            gain = urgency * self._gain(state, seat, item, affected)
+            gain = odds * (gain + self._gain_later(state, seat, item, affected))
             if gain > best_gain:
                 best, best_gain = play, gain
         return best
 
     def _gain(self, state: State, seat: int, item: Item, affected: tuple[int, ...]) -> float:
-        """The places that `item` brings, in this turn and by what it leaves behind."""
+        """The places that `item` brings in this turn, or is worth by what it takes from rivals."""
         weights = self.weights
-        later = len(state.turns_of(seat)) - (seat == state.active)
         if affected == (seat,):
-            gain = self._gain_now(state, seat, aid_to_self(state, seat, item))
-            if item.lasts and item.speed > 0:
-                gain += weights.lasting_gain * min(item.lasts, later)
-            return gain
+            return self._gain_now(state, seat, aid_to_self(state, seat, item))
         gain = 0.0
         place = state.place(seat)
         opponent = state.defender if seat == state.active else state.active
@@ -164,14 +165,23 @@ class Habits:
             if target == opponent and seat in (state.active, state.defender):
                 gain += self._gain_now(state, seat, aid_against(item))
             elif item.spin_out and state.place(target) < place:
-                gain += weights.item_spin / (place - state.place(target)) ** 2
+                gain += weights.spin_gain / (place - state.place(target)) ** 2
             nearness = 1 / abs(place - state.place(target))
             if kart.item is not None and item.steal_item:
                 gain += weights.theft_gain * (1 + nearness) / 2
             elif kart.item is not None and item.drop_item:
                 gain += weights.item_drop * nearness
-            if item.lasts and item.speed < 0 and later:
-                gain += weights.lasting_gain * nearness
+        return gain
+
+    def _gain_later(self, state: State, seat: int, item: Item, affected: tuple[int, ...]) -> float:
+        """What a lasting change of speed is worth in the driver's turns to come."""
+        if not item.lasts or (item.speed > 0) != (affected == (seat,)):
+            return 0.0
+        gain = 0.0
+        for turn in state.turns_of(seat)[seat == state.active :][: item.lasts]:
+            limited = section_at(state, turn) in self._limited
+            share = self.weights.lasting_at_limit if limited else 1
+            gain += self._urgency(state, turn) * self.weights.lasting_gain * share
         return gain
 
     def _gain_now(self, state: State, seat: int, aid: Aid) -> float:
@@ -189,12 +199,20 @@ class Habits:
             attacked = follower not in (None, state.active) and state.turn + 1 < state.total_turns
             defends = self.cards.items[name].timing is not Timing.ACTION
             return worth * weights.guarding if attacked and defends else 0.0
-        track = state.track
+        item, track = self.cards.items[name], state.track
+        if len(later) <= item.lasts:  # Played now, it would still be at work then.
+            return worth * weights.keeping_lasting
         for turn in later:
             index = turn % len(track)
             if index > state.turn or track[index].box:
                 return worth * weights.keeping_at_box
         return worth * weights.keeping
+
+
+def starts_for_last_turn(state: State, seat: int) -> bool:
+    """Whether `seat` can win the start, and with the first turn the last, which none can answer."""
+    for_the_lead = any(seat in tie and state.order[0] in tie for tie in state.ties)
+    return for_the_lead and (state.total_turns - 1) % len(state.karts) == 0
 
 
 def _reaches(state: State, item: Item, ahead: int) -> bool:

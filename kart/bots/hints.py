@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kart.bots.habits import starts_for_last_turn
 from kart.bots.roster import decide
 from kart.engine import Action, CardSet, Pass, Phase, PlayItem, PlayTempo, TakeItem, View
 from kart.engine.cards import Target
@@ -29,8 +30,8 @@ def explain(cards: CardSet, view: View, action: Action, names: Sequence[str]) ->
             empty_handed = view.karts[view.seat].item is None
             reason = Message("hint.box.take") if empty_handed else Message("hint.box.swap")
         case PlayTempo(card) if view.phase is Phase.START:
-            fastest = card == max(view.karts[view.seat].hand)
-            reason = Message("hint.start.fast" if fastest else "hint.start.save", card=card)
+            aim = "fast" if starts_for_last_turn(view, view.seat) else "save"
+            reason = Message(f"hint.start.{aim}", card=card)
         case PlayTempo(card):
             reason = _for_tempo(cards, view, card, names)
         case PlayItem():
@@ -64,7 +65,8 @@ def _for_tempo(cards: CardSet, view: View, card: int, names: Sequence[str]) -> M
         return Message("hint.tempo.safe", card=card)
     if fastest and follower is not None and view.turns_of(follower):
         return Message("hint.tempo.defend", card=card, rival=names[follower])
-    return Message("hint.tempo.last" if view.last_round else "hint.tempo.save", card=card)
+    saves = not view.last_round and card < max(hand)
+    return Message("hint.tempo.save" if saves else "hint.tempo.best", card=card)
 
 
 def _first_gain(outcome: Outcome, view: View) -> PlacesSwapped | None:

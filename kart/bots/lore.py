@@ -19,33 +19,36 @@ TYPICAL_ITEM = 8  # The km/h by which a rival's item shifts a manoeuvre.
 class Weights:
     """How much each consideration counts. `tests.benchmarks.tune` searches for better ones."""
 
-    fading: float = 0.6  # What is left of a place's worth for each round still to drive.
-    second_place: float = 0.7  # What a place gained is worth beside the one ahead of it.
-    slipstream: float = 0.25
-    rival_choice: float = 3.0  # From how many cards a follower seems to pick.
-    rival_item: float = 0.4  # The chance that a defender's item foils a close overtake.
-    rival_armed: float = 0.4  # The chance that a follower's item helps it by.
-    defence: float = 1.0  # Holding a place, beside gaining one, when planning a later turn.
-    saving: float = 0.6  # A card kept for a later turn, beside one played now.
-    fresh_cards: float = 0.4  # The share of the draws to come that are free for one later turn.
-    spare_card: float = 0.05  # A good card for which there is no plan yet.
-    keeping: float = 0.6  # An item kept for later, beside one played now.
-    keeping_at_box: float = 0.4  # The same when a box is still to come.
-    guarding: float = 0.5  # An item kept for a last defence.
-    swapping: float = 1.0  # An item below this share of the average is traded at a box.
-    choosiness: float = 0.3  # What is added to that share while many turns remain.
-    item_boost: float = 0.5  # For each overtaking margin of speed.
-    item_brake: float = 0.35
-    item_lasting: float = 0.6  # For each turn that it lasts.
-    item_one_sided: float = 0.7  # An item that only attacks or only defends.
-    item_shield: float = 0.25
-    item_spin: float = 0.7
-    item_advance: float = 0.45
-    item_theft: float = 0.7
+    fading: float = 0.53  # What is left of a place's worth for each round still to drive.
+    second_place: float = 0.85  # What a place gained is worth beside the one ahead of it.
+    slipstream: float = 0.18
+    rival_choice: float = 1.3  # From how many cards a follower seems to pick.
+    rival_item: float = 0.46  # The chance that a defender's item foils a close overtake.
+    rival_armed: float = 0.49  # The chance that a follower's item helps it by.
+    defence: float = 1.2  # Holding a place, beside gaining one, when planning a later turn.
+    saving: float = 0.85  # A card kept for a later turn, beside one played now.
+    fresh_cards: float = 0.34  # The share of the draws to come that are free for one later turn.
+    spare_card: float = 0.025  # A good card for which there is no plan yet.
+    keeping: float = 0.53  # An item kept for later, beside one played now.
+    keeping_at_box: float = 0.28  # The same when a box is still to come.
+    keeping_lasting: float = 0.35  # The same when it would last to the finish.
+    guarding: float = 0.17  # An item kept for a last defence.
+    swapping: float = 1.2  # An item below this share of the average is traded at a box.
+    choosiness: float = 0.12  # What is added to that share while many turns remain.
+    item_boost: float = 0.29  # For each overtaking margin of speed.
+    item_brake: float = 0.27
+    item_lasting: float = 0.42  # For each turn that it lasts.
+    item_one_sided: float = 0.65  # An item that only attacks or only defends.
+    item_shield: float = 0.18
+    item_spin: float = 1.6
+    item_advance: float = 0.81
+    item_theft: float = 0.44
     item_drop: float = 0.25
-    lasting_gain: float = 0.35  # What each later turn of a lasting effect brings.
-    theft_gain: float = 0.7
-    item_redraw: float = 0.04
+    lasting_gain: float = 0.25  # What each later turn of a lasting effect brings.
+    lasting_at_limit: float = 0.6  # The share of that on a section with a limit.
+    spin_gain: float = 1.0  # A spin-out of a kart further ahead.
+    theft_gain: float = 0.85
+    item_redraw: float = 0.05
 
 
 class _Table(dict[int, float]):

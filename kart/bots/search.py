@@ -9,11 +9,12 @@ from kart.engine import Action, CardSet, Phase, View, legal_actions
 # Earlier than this, luck drowns the difference between two moves, and habits do better.
 SEARCHED_ROUNDS = 4
 # Budgets count the actions of all play-outs, never seconds, so that a seed repeats.
-TURN_BUDGET = 16_000
+TURN_BUDGET = 12_000
 WINDOW_BUDGET = 6_000  # Shared among all who hold an item.
+_BUDGET_FOR_EACH_TURN_LEFT = 1_500  # The last play-outs are short, and less will do.
 
 _PLACE_SCORES = (1.0, 0.15, 0.07, 0.03, 0.01, 0.0)
-_TRUST_IN_HABIT = 1.0  # The wins by which another move must lead the habitual one.
+_TRUST_IN_HABIT = 2.0  # The wins by which another move must lead the habitual one.
 
 
 def hard(cards: CardSet, view: View, chance: Random) -> Action:
@@ -45,10 +46,11 @@ def search(cards: CardSet, view: View, chance: Random) -> Action:
 
 
 def budget_for(view: View) -> int:
-    if view.phase is Phase.START or view.total_turns - view.turn > SEARCHED_ROUNDS * len(
-        view.karts
-    ):
+    turns_left = view.total_turns - view.turn
+    if view.phase is Phase.START or turns_left > SEARCHED_ROUNDS * len(view.karts):
         return 0
+    enough = _BUDGET_FOR_EACH_TURN_LEFT * turns_left
     if view.phase is Phase.DRIVE:
-        return TURN_BUDGET
-    return WINDOW_BUDGET // max(2, sum(kart.item is not None for kart in view.karts))
+        return min(TURN_BUDGET, enough)
+    holders = sum(kart.item is not None for kart in view.karts)
+    return min(WINDOW_BUDGET // max(2, holders), enough // 2)

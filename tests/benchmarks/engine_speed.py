@@ -1,8 +1,8 @@
 """Random four-driver races against RLCard's UNO, in decisions per CPU second.
 
-Needs `pip install rlcard==1.2.0 setuptools`, which the game itself does not. The contenders take
-turns in one process, so that a busy machine slows all of them alike. Each pays for dealing, for
-listing the legal actions and for picking one.
+Needs `pip install -r tests/benchmarks/requirements.txt`. The contenders take turns in one process,
+so that a busy machine slows all of them alike. Each pays for dealing, for listing the legal actions
+and for picking one.
 """
 
 import argparse

@@ -29,7 +29,7 @@ def weights(logs):
 
 
 def wins(driver, rival, seed):
-    seats = (2, 3, 4, 4)[seed % 4]
+    seats = (2, 2, 3, 4)[seed % 4]
     state, own = State.empty(seats), seed // 4 % seats
     engine = Engine(CARDS, state, seed)
     engine.begin_race(Length.SHORT)

@@ -1,5 +1,5 @@
 start:
-  fast: "Spiel die {card}: Je schneller deine Karte, desto weiter vorn startest du."
+  fast: "Spiel die {card}: Wer den Start gewinnt, hat auch den letzten Zug des Rennens."
   save: "Spiel die {card}: Der Startplatz zählt wenig, also behalte die nützlicheren Karten."
 box:
   take: "Öffne die Item-Box: Du hast kein Item und damit nichts zu verlieren."
@@ -12,7 +12,7 @@ tempo:
   safe: "Spiel die {card}: Sie passt zu dieser Strecken-Karte, auf der du mit manch anderer ins Schleudern kämst."
   defend: "Spiel die {card}: Eine schnelle Karte macht es {rival} schwerer, dich zu überholen."
   save: "Spiel die {card}: Auf sie kannst du am ehesten verzichten, die anderen sind später mehr wert."
-  last: "Spiel die {card}: Mit keiner anderen Karte stehen deine Chancen im letzten Zug besser."
+  best: "Spiel die {card}: Sie bringt jetzt keinen Platz, aber mit keiner anderen stehen deine Chancen besser."
   spin_anyway: "Spiel die {card}: Hier schleuderst du mit jeder Karte, also mach das Beste daraus."
   spin_free: "Spiel die {card}: Du schleuderst zwar, aber das kostet dich gerade keinen Platz."
   spin_pays: "Spiel die {card}: Du schleuderst zwar, hast so aber die besten Chancen für den Rest des Rennens."

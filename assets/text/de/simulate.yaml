@@ -5,13 +5,13 @@ help:
   seed: "derselbe Startwert ergibt dieselben Rennen (Vorgabe: ein neuer)"
   jobs: "wie viele Prozesse (Vorgabe: einer je Kern)"
   cards: mit diesem Kartenpaket fahren
-  save: die Aufzeichnung jedes Rennens in diesen Ordner schreiben
+  save: das Replay jedes Rennens in diesen Ordner schreiben
   json: die Zahlen als JSON ausgeben
 unknown_bot: Einen Bot „{name}“ gibt es nicht. Zur Wahl stehen {bots}.
 drivers: Ein Rennen braucht {fewest} bis {most} Fahrer.
 too_few_races: --races muss mindestens 1 sein.
 jobs: --jobs muss zwischen 1 und {most} liegen.
-not_saved: "In „{folder}“ lassen sich keine Aufzeichnungen speichern: {reason}"
+not_saved: "In „{folder}“ lassen sich keine Replays speichern: {reason}"
 lost: Ein Rechenprozess ist ausgefallen. Versuch es noch einmal mit --jobs 1.
 progress: "[{bar}] Rennen {done} von {races}"
 title:

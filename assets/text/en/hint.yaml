@@ -1,5 +1,5 @@
 start:
-  fast: "Play the {card}: the faster your card, the further ahead you start."
+  fast: "Play the {card}: whoever wins the start also has the last turn of the race."
   save: "Play the {card}: your place at the start counts for little, so keep the more useful cards."
 box:
   take: "Open the item box: you hold no item, so you have nothing to lose."
@@ -12,7 +12,7 @@ tempo:
   safe: "Play the {card}: it suits this section, where some of your cards would spin you out."
   defend: "Play the {card}: a fast card makes it harder for {rival} to pass you."
   save: "Play the {card}: you can spare it best, and the others will be worth more later."
-  last: "Play the {card}: no other card gives you better chances in your last turn."
+  best: "Play the {card}: it gains no place now, but no other card gives you better chances."
   spin_anyway: "Play the {card}: every card spins you out here, so make the best of it."
   spin_free: "Play the {card}: you spin out, but that costs you no place now."
   spin_pays: "Play the {card}: you spin out, but your chances for the rest of the race are best this way."
