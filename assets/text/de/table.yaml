@@ -31,6 +31,7 @@ shout:
   shortcut: Abkürzung!
   slipstream: Windschatten
   spin: Geschleudert!
+  shielded: Geschützt
   blocked: Abgewehrt!
   stolen: Geklaut!
   item_lost: Item weg!

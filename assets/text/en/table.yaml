@@ -31,6 +31,7 @@ shout:
   shortcut: Shortcut!
   slipstream: Slipstream
   spin: Spin-out!
+  shielded: Shielded
   blocked: Blocked!
   stolen: Stolen!
   item_lost: Item lost!

@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 _Params = ParamSpec("_Params")
 
 _MOST_PIXELS = 48_000_000  # About six 4K screens.
-_MOST_SURFACES = 3000
+_MOST_SURFACES = 1500
 
 _surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 _pixels = 0
@@ -24,7 +24,7 @@ def cached(draw: Callable[_Params, Surface]) -> Callable[_Params, Surface]:
         key = (draw, args, *kwargs.items())
         surface = _surfaces.get(key)
         if surface is None:
-            surface = draw(*args, **kwargs)
+            surface = _quick_to_blit(draw(*args, **kwargs))
             _keep(key, surface)
         else:
             _surfaces.move_to_end(key)
@@ -38,6 +38,16 @@ def forget_all() -> None:
     global _pixels
     _surfaces.clear()
     _pixels = 0
+
+
+def _quick_to_blit(surface: Surface) -> Surface:
+    """Pictures load with red and blue the other way round, and blit forty times slower for it."""
+    native = Surface((1, 1), SRCALPHA)
+    if surface.get_masks()[:3] == native.get_masks()[:3]:
+        return surface
+    converted = Surface(surface.size, SRCALPHA)
+    converted.blit(surface)
+    return converted
 
 
 def _keep(key: Hashable, surface: Surface) -> None:

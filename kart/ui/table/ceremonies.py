@@ -58,7 +58,7 @@ def _lights(props: Props) -> Cue:
     sprites.append(Still(_housing(width, 3, GREEN), centre, begins=0.6))
     go = lettering.line(props.say("table.banner.go"), props.style(96, YELLOW, Face.DISPLAY, INK))
     sprites.append(Pop(go, props.layout.road.midtop, begins=0.6))
-    return Cue(2.4, sprites, {0: "beep", 0.2: "beep", 0.4: "beep", 0.6: "go"})
+    return Cue(2.4, sprites, {0: "beep", 0.2: "beep", 0.4: "beep", 0.6: "go"}, drive=120)
 
 
 def _new_lap(props: Props, old: int, new: int) -> Cue:

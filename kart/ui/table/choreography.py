@@ -102,6 +102,8 @@ class Choreographer:
                 colour = GREEN if effect.speed > 0 else RED
                 label = self._label(f"{signed(effect.speed)} km/h", colour)
                 return Cue(0.6, [self._above(seat, label)])
+            case events.EffectBegan(seat, effect) if effect.shield:
+                return Cue(0.6, [self._shout(seat, "shielded", BLUE, "shield")], {0: "block"})
             case events.ItemSpent(play):
                 start = self._kart(play.by).effects
                 flight = Flight(props.item(play.item, height), start, layout.item_discard)
@@ -132,6 +134,9 @@ class Choreographer:
             case events.SlipstreamGained(seat):
                 shout = self._shout(seat, "slipstream", BLUE, "slipstream")
                 return Cue(0.6, [shout], {0: "slipstream"}, drive=110)
+            case events.SlipstreamLost(seat):
+                puff = art("props/puff", (props.px(56),) * 2)
+                return Cue(0.2, [Pop(puff, self._kart(seat).standee.midright)])
         return None
 
     def _shuffle(self, deck: faces.Deck, discard: Rect, pile: Rect) -> Cue:

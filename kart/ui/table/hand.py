@@ -66,6 +66,16 @@ class Hand:
             p: self._centres.get(p, Vector2(h.box.center)) for p, h in self.homes.items()
         }
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether every card but the lifted one has arrived."""
+        return all(at == self._goal(p) for p, at in self._centres.items() if p != self.lifted)
+
+    @property
+    def appearance(self) -> object:
+        """All that decides how the same cards look at rest."""
+        return self.lifted, self.pointed_at, self.suggested, self.badges
+
     def settle(self) -> None:
         self._centres = {piece: Vector2(home.box.center) for piece, home in self.homes.items()}
 
@@ -76,6 +86,14 @@ class Hand:
     def box_of(self, piece: Piece) -> Rect:
         """Where the piece is right now."""
         return self.homes[piece].box.move_to(center=self._centres[piece])
+
+    def give_up(self, piece: Piece) -> Rect:
+        """Where a card that has just been played leaves from. An equal card stays where it is."""
+        box = self.box_of(piece)
+        while (twin := piece._replace(copy=piece.copy + 1)) in self._centres:
+            self._centres[piece] = self._centres[twin].copy()
+            piece = twin
+        return box
 
     def update(self, dt: float, calm: bool) -> bool:
         """True while a card moves."""

@@ -10,11 +10,13 @@ from kart.engine import Phase, View
 from kart.engine.resolution import speed_change
 from kart.engine.state import Kart
 from kart.ui.art import lettering
-from kart.ui.art.lettering import Face
-from kart.ui.art.palette import CREAM, GREEN, INK, RED, WHITE, YELLOW, mix
+from kart.ui.art.cache import cached
+from kart.ui.art.lettering import Face, Style
+from kart.ui.art.palette import CREAM, GREEN, INK, RED, WHITE, YELLOW, Colour, mix
 from kart.ui.art.pictures import art, icon
-from kart.ui.art.shapes import plate
+from kart.ui.art.shapes import Size, plate
 from kart.ui.art.signs import numerals
+from kart.ui.scale import Scale
 from kart.ui.table.layout import KartPlaces, Spot
 from kart.ui.table.motion import Moment, stretched, there_and_back
 from kart.ui.table.props import Props
@@ -119,25 +121,36 @@ def _draw_sum(surface: Surface, props: Props, view: View, seat: int, card: Rect)
 
 
 def _draw_plate(surface: Surface, props: Props, view: View, seat: int, box: Rect) -> None:
-    px, say = props.px, props.say
-    fill = YELLOW if seat == view.active else CREAM
-    edge = mix(props.colour(seat), INK, 0.15)
-    put(surface, plate((box.width + px(4), box.height + px(4)), INK, px(14)), box.center)
-    surface.blit(plate(box.size, fill, px(12), px(3), edge), box)
-    inside = box.inflate(-px(12), -px(4))
-    name_style = props.style(17, INK, Face.BOLD)._replace(size=px(17))
-    if view.active is None:
-        lettering.write(surface, props.names[seat], inside, name_style)
-        return
-    upper = Rect(inside.left, inside.top, inside.width, px(23))
-    lettering.write(surface, props.names[seat], upper, name_style)
     turns = view.turns_of(seat)
-    text = say("table.turns_left", count=len(turns))
-    lower = Rect(inside.left, upper.bottom - px(2), inside.width, px(18))
-    if turns and turns[-1] == view.total_turns - 1:
-        text = say("table.has_last_turn", turns=text)
-        put(surface, icon("flag", px(26)), (box.right - px(4), box.top + px(2)))
-    lettering.write(surface, text, lower, props.style(12.5))
+    drives_last = view.total_turns - 1 in turns
+    text = "" if view.active is None else props.say("table.turns_left", count=len(turns))
+    if drives_last:
+        text = props.say("table.has_last_turn", turns=text)
+    fill = YELLOW if seat == view.active else CREAM
+    name, colour, scale = props.names[seat], props.colour(seat), props.layout.scale
+    put(surface, _name_plate(name, text, fill, colour, box.size, scale), box.center)
+    if props.lineup.drivers[seat].bot is None:
+        put(
+            surface, disc("human", props.px(28), WHITE), box.move(props.px(6), -props.px(2)).topleft
+        )
+    if drives_last:
+        put(surface, icon("flag", props.px(26)), box.move(-props.px(4), props.px(2)).topright)
+
+
+@cached
+def _name_plate(
+    name: str, below: str, fill: Colour, colour: Colour, size: Size, scale: Scale
+) -> Surface:
+    px = scale.px
+    result = plate((size[0] + px(4), size[1] + px(4)), INK, px(14)).copy()
+    put(result, plate(size, fill, px(12), px(3), mix(colour, INK, 0.15)), result.get_rect().center)
+    inside = result.get_rect().inflate(-px(16), -px(8))
+    upper = inside.move_to(height=px(23)) if below else inside
+    lettering.write(result, name, upper, Style(px(17), INK, Face.BOLD))
+    if below:
+        lower = Rect(inside.left, upper.bottom - px(2), inside.width, px(18))
+        lettering.write(result, below, lower, scale.style(12.5))
+    return result
 
 
 def _draw_tag(surface: Surface, props: Props, view: View, seat: int, box: Rect) -> None:

@@ -51,6 +51,9 @@ class Layout:
         self.board = Rect(area.left, self.bar.bottom, area.width, self.tray.top - self.bar.bottom)
         self.road = Rect(area.left, self.board.bottom - px(196), area.width, px(196))
         self._pitch = min(px(310), (area.width - px(56)) / seats)
+        self._columns: dict[float, KartPlaces] = {
+            place: self._column(place) for place in range(1, seats + 1)
+        }
         self._lay_out_tray()
 
     def _lay_out_tray(self) -> None:
@@ -81,6 +84,9 @@ class Layout:
 
     def kart(self, place: float) -> KartPlaces:
         """The column of the kart in `place`, which is fractional while it changes places."""
+        return self._columns.get(place) or self._column(place)
+
+    def _column(self, place: float) -> KartPlaces:
         px = self.scale.px
         x = round(self.board.centerx - px(20) + ((self.seats + 1) / 2 - place) * self._pitch)
         floor = self.board.bottom

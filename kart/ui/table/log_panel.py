@@ -23,14 +23,19 @@ def draw_log(surface: Surface, props: Props, newest_first: Iterable[Event], scro
     draw_panel(surface, box, CREAM, px(14), px(3))
     page = box.inflate(-px(18), -px(14))
     lines = ((event, text) for event in newest_first if (text := props.narrate(event)))
-    bottom = page.bottom
+    room, visible = page.height, []
     for event, text in islice(lines, scrolled, None):
         line = _line(props, event, text, page.width)
-        bottom -= line.height
-        if bottom < page.top:
+        if line.height > room:
             break
-        surface.blit(line, (page.left, bottom))
-        bottom -= px(2)
+        room -= line.height + px(2)
+        visible.append(line)
+    else:
+        room = 0  # The log has not filled the page yet, and begins at its top.
+    top = page.top + room
+    for line in reversed(visible):
+        surface.blit(line, (page.left, top))
+        top += line.height + px(2)
     if scrolled:
         put(surface, disc("down", px(24), CREAM), (box.right - px(14), box.bottom - px(6)))
 

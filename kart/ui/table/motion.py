@@ -122,7 +122,14 @@ class Moment:
     def at(self, spot: Spot, seat: int | None = None) -> View:
         return self.before if self.cue and (spot, seat) in self.cue.awaiting else self.after
 
+    @property
+    def karts_move(self) -> bool:
+        cue = self.cue
+        if cue is None or self.progress >= 1:
+            return False
+        swerving = cue.spinning is not None or cue.lunging is not None
+        return swerving or cue.drive > 0 or self.before.order != self.after.order
+
     def place(self, seat: int) -> float:
-        return pygame.math.lerp(
-            self.before.place(seat), self.after.place(seat), ease(self.progress)
-        )
+        start = self.before.place(seat)
+        return start + (self.after.place(seat) - start) * ease(self.progress)

@@ -33,10 +33,10 @@ def draw_piles(surface: Surface, props: Props, moment: Moment) -> None:
 
     shown = moment.at(Spot.SECTION)
     if shown.active is None:
-        draw_empty_slot(surface, layout.section)
+        face = faces.card_back("track", layout.section.height)
     else:
         face = props.section(shown.track_card, layout.section.height)
-        lay_card(surface, face, layout.section.center)
+    lay_card(surface, face, layout.section.center)
 
 
 def sections_to_come(view: View) -> int:

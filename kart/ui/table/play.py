@@ -111,7 +111,7 @@ class Play:
             return
         self.director.act(seat, action)
         hand = self.stage.hand
-        self.stage.released_at = hand.box_of(piece) if piece in hand.homes else None
+        self.stage.released_at = hand.give_up(piece) if piece in hand.homes else None
         if isinstance(action, PlayTempo):
             self.seating.turned = None
         self._moved()

@@ -17,14 +17,14 @@ from kart.ui.scene import Scene
 from kart.ui.scenes.pause import PauseScene
 from kart.ui.scenes.results import ResultsScene
 from kart.ui.table import prompts
-from kart.ui.table.caption import Caption, Tone, draw_caption
+from kart.ui.table.caption import Caption, Tone
 from kart.ui.table.choices import add_controls, pick, stop_of
 from kart.ui.table.hand import Piece, Sort
 from kart.ui.table.karts import laid_box
 from kart.ui.table.options import Options
+from kart.ui.table.painter import Guidance
 from kart.ui.table.play import Play
 from kart.ui.table.stage import Stage
-from kart.ui.table.tokens import draw_halo
 
 if TYPE_CHECKING:
     from kart.ui.app import App
@@ -88,20 +88,12 @@ class TableScene(Scene):
         self.app.replace(ResultsScene(self.app, self.game))
 
     def draw(self, surface: Surface) -> None:
-        stage, props = self.stage, self.stage.props
-        stage.draw_board(surface)
-        for seat in self._targets:
-            column = props.layout.kart(stage.view.place(seat)).column
-            draw_halo(
-                surface,
-                column.inflate(-props.px(14), -props.px(6)),
-                props.px(8),
-                strong=seat == self._aim,
-            )
-        clock, countdown = self.director.clock, self.app.settings.item_countdown
+        clock, countdown = self.director.clock, self.settings.item_countdown
         time_left = min(1.0, clock / countdown) if clock and countdown else None
-        draw_caption(surface, props, self.caption._replace(time_left=time_left), self._buttons_left)
-        stage.draw_pieces(surface)
+        caption = self.caption._replace(time_left=time_left)
+        aim = self._aim if self._targets else None
+        self.stage.guidance = Guidance(caption, self._buttons_left, tuple(self._targets), aim)
+        self.stage.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
         self.stage.draw_over(surface)
@@ -208,8 +200,9 @@ class TableScene(Scene):
         }
         for name in self.tools:
             box, action, enabled = tools[name]
-            tip = say(f"table.button.{name}")
-            controls.add(Button(name, box, "", action, icon=name, tooltip=tip, enabled=enabled))
+            if name not in controls or controls[name].enabled != enabled:
+                tip = say(f"table.button.{name}")
+                controls.add(Button(name, box, "", action, icon=name, tooltip=tip, enabled=enabled))
         urgent = next((stop for stop in _URGENT_STOPS if stop in controls), None)
         if not self.stage.hand.lifted and (urgent or (asked and controls.focused is None)):
             controls.focus(urgent or "hand.0")

@@ -1,9 +1,8 @@
 """Shows a playhead as a table, event by event. Live play and replays use the same one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,28 +13,21 @@ from kart.engine.events import RaceBegan
 from kart.lineup import Lineup
 from kart.packs.pack import Pack
 from kart.replay import Playhead
-from kart.ui.art import faces
 from kart.ui.controls import Controls, Hotspot
-from kart.ui.scenes.sheet import backdrop
 from kart.ui.table.choreography import Choreographer
 from kart.ui.table.details import Detail, details, draw_detail, item_detail
 from kart.ui.table.discards import DiscardsScene
 from kart.ui.table.hand import Hand, Sort
-from kart.ui.table.karts import draw_karts
 from kart.ui.table.layout import Layout
-from kart.ui.table.log_panel import draw_log
 from kart.ui.table.motion import Cue, Moment, ease
-from kart.ui.table.piles import draw_piles
+from kart.ui.table.painter import Guidance, Painter, Picture
 from kart.ui.table.props import Props
-from kart.ui.table.road import draw_road, landscape
 from kart.ui.table.sight import Sight
-from kart.ui.table.strip import draw_strip
 
 if TYPE_CHECKING:
     from kart.ui.app import App
 
 _DWELL = 0.35  # Seconds on a card before it enlarges.
-_MOST_KINDS_PREPARED = 30
 
 
 class Stage:
@@ -47,6 +39,7 @@ class Stage:
         self.app = app
         self.playhead = playhead
         self.hand = Hand()
+        self.guidance = Guidance()
         self.released_at: Rect | None = None  # Where the next card's flight begins.
         self._controls = controls
         self._pack, self._lineup = pack, lineup
@@ -62,15 +55,15 @@ class Stage:
     def layout(self, area: Rect) -> None:
         layout = Layout(area, len(self._lineup.drivers), self.app.settings.text_size)
         self.props = Props(self._pack, self._lineup, self.app.say, layout)
-        self._still = Surface(self.app.size)
-        self._preparations = self._pictures_to_come()
+        self._painter = Painter(self.props, self.hand)
         self._end_cue()
+        self._refresh()
         self.hand.settle()
 
     @property
     def view(self) -> View:
         """What the whole table may see."""
-        return self._moment.after
+        return self._picture.moment.after
 
     @property
     def busy(self) -> bool:
@@ -91,16 +84,18 @@ class Stage:
     def update(self, dt: float, until: int, speed: float = 1.0) -> None:
         """Show the events up to position `until`, `speed` times as fast as the settings say."""
         seconds = dt * speed * self.app.settings.animation_speed
-        moved = self.busy or self.playhead.position < until
+        before = (self.playhead.position, self.busy)
         while self._cue or self.playhead.position < until:
             if self._cue is None:
                 self._begin_cue()
             elif (seconds := self._advance(self._cue, seconds)) < 0:
                 break
-        if self.hand.update(dt, self._calm) or moved:
+        if before != (self.playhead.position, self.busy):
+            self._refresh()
+        if self.hand.update(dt, self._calm) or self.busy:
             self.app.redraw()
-        elif prepare := next(self._preparations, None):
-            prepare()
+        else:
+            self._painter.prepare_something()
         self._follow_pointer(dt)
 
     def jump(self, position: int) -> None:
@@ -109,6 +104,7 @@ class Stage:
         self.app.audio.stop()
         self.released_at, self._scrolled = None, 0
         self._end_cue()
+        self._refresh()
 
     def handle(self, event: pygame.Event) -> bool:
         """The wheel and the page keys scroll the log."""
@@ -124,23 +120,10 @@ class Stage:
         return True
 
     def draw(self, surface: Surface) -> None:
-        self.draw_board(surface)
-        self.draw_pieces(surface)
-
-    def draw_board(self, surface: Surface) -> None:
-        layout = self.props.layout
-        if self._stale:
-            self._paint_still()
-        for part in (layout.bar, layout.tray):
-            surface.blit(self._still, part, part)
-        rolled = self._cue.drive * ease(self._progress) if self._cue and not self._calm else 0
-        draw_road(surface, self.props, self._now, self._driven + rolled)
-
-    def draw_pieces(self, surface: Surface) -> None:
-        sight = self._sight
-        open_hands = sight.viewers if len(sight.viewers) > 1 else ()
-        draw_karts(surface, self.props, self._now, laid=sight.laid, open_hands=open_hands)
-        self.hand.draw(surface, self.props)
+        progress = 1.0 if self._calm else self._progress
+        rolled = self._cue.drive * ease(progress) if self._cue and not self._calm else 0
+        now = replace(self._picture.moment, progress=progress)
+        self._painter.draw(surface, self._picture, self.guidance, now, self._driven + rolled)
 
     def draw_over(self, surface: Surface) -> None:
         """What flies, is carried or is enlarged."""
@@ -154,10 +137,6 @@ class Stage:
     def _calm(self) -> bool:
         return self.app.settings.reduced_motion
 
-    @property
-    def _now(self) -> Moment:
-        return replace(self._moment, progress=1.0 if self._calm else self._progress)
-
     def _begin_cue(self) -> None:
         self._before = self.playhead.state.copy()
         viewers = self._sight.viewers
@@ -170,7 +149,6 @@ class Stage:
             self._end_cue()
         else:
             self.released_at, self._scrolled = None, 0
-            self._refresh()
 
     def _advance(self, cue: Cue, seconds: float) -> float:
         """Returns the seconds that the cue did not need, which are negative while it runs."""
@@ -187,33 +165,34 @@ class Stage:
     def _end_cue(self) -> None:
         self._cue, self._progress = None, 1.0
         self._before = self.playhead.state.copy()
-        self._refresh()
 
     def _refresh(self) -> None:
         """Bring all that is derived from the playhead and the sight up to date."""
         sight, before, now = self._sight, self._before, self.playhead.state
         viewers = sight.viewers
-        self._moment = Moment(view_of(before, *viewers), view_of(now, *viewers), self._cue)
+        moment = Moment(view_of(before, *viewers), view_of(now, *viewers), self._cue)
+        memory = self.app.settings.track_memory
+        self._picture = Picture(moment, sight, memory, self._this_race, self._scrolled)
         seat = sight.hand_seat(self.view)
         own = Moment(sight.hand_view(before, seat), sight.hand_view(now, seat), self._cue)
         self.hand.deal(self.props, own, seat, item=seat not in sight.laid, box=sight.box)
-        self._details = list(details(self.props, self.view, self.app.settings.track_memory))
+        self._details = list(details(self.props, self.view, memory))
         for piece, home in self.hand.homes.items():
             if piece.sort is Sort.ITEM:
                 self._details.append(item_detail("hand.item", home.box, self.props, piece.item))
         self._add_hotspots()
-        self._stale = True
         self.app.redraw()
 
     def _add_hotspots(self) -> None:
+        stops = [d for d in self._details if d.id.startswith(("section", "effect.", "discard."))]
+        present = {c.id: c.rect for c in self._controls if c.id.startswith("look.")}
+        if present == {f"look.{detail.id}": detail.box for detail in stops}:
+            return
         self._controls.clear("look.")
-        for detail in self._details:
-            browsable = detail.id.startswith("discard.")
-            if browsable or detail.id.startswith(("section", "effect.")):
-                action = partial(self._browse, detail.id) if browsable else self.app.redraw
-                self._controls.add(
-                    Hotspot(f"look.{detail.id}", detail.box, action, mouse=browsable)
-                )
+        for id, box, _, _ in stops:
+            browsable = id.startswith("discard.")
+            action = partial(self._browse, id) if browsable else self.app.redraw
+            self._controls.add(Hotspot(f"look.{id}", box, action, mouse=browsable))
 
     def _browse(self, pile: str) -> None:
         self.app.push(DiscardsScene(self.app, self._pack, self.view, items=pile == "discard.item"))
@@ -239,27 +218,3 @@ class Stage:
             yield event.seen_by(self._sight.viewers)
             if isinstance(event, RaceBegan):
                 return
-
-    def _paint_still(self) -> None:
-        """What changes only with an event is drawn once for all of its frames."""
-        self._stale = False
-        props, tray = self.props, self.props.layout.tray
-        self._still.blit(backdrop("board/table", tray.size), tray)
-        memory = self.app.settings.track_memory
-        draw_strip(self._still, props, self.view, memory=memory, yours=self._sight.yours)
-        draw_piles(self._still, props, self._moment)
-        draw_log(self._still, props, self._this_race(), self._scrolled)
-
-    def _pictures_to_come(self) -> Iterator[Callable[[], object]]:
-        """Drawn one at a time while nothing moves, so that no animation has to wait for them."""
-        props, layout, cards = self.props, self.props.layout, self._pack.cards
-        for card in islice(dict.fromkeys(cards.track_cards()), _MOST_KINDS_PREPARED):
-            yield partial(landscape, self._pack, card.section, layout.road.top - layout.board.top)
-            yield partial(props.section, card, layout.section.height)
-        yield partial(faces.card_back, "track", layout.section.height)
-        for value in islice(cards.tempo, _MOST_KINDS_PREPARED):
-            yield partial(props.tempo, value, layout.hand.height)
-            yield partial(props.tempo, value, layout.tempo_discard.height)
-        for item in islice(cards.items, _MOST_KINDS_PREPARED):
-            yield partial(props.item, item, layout.item.height)
-            yield partial(props.item, item, layout.section.height)

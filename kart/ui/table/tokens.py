@@ -37,11 +37,17 @@ def disc(symbol: str, side: int, fill: Colour) -> Surface:
 
 
 def lay_card(surface: Surface, card: Surface, centre: pygame.typing.Point) -> None:
-    """A card with its shadow."""
+    put(surface, _with_shadow(card), centre)
+
+
+@cached
+def _with_shadow(card: Surface) -> Surface:
     depth = max(1, card.height // 40)
     shadow = glow(card.size, faded(INK, 110), card.height // 14, 2 * depth)
-    put(surface, shadow, (centre[0], centre[1] + depth))
-    put(surface, card, centre)
+    result = Surface((shadow.width, shadow.height + 2 * depth), pygame.SRCALPHA)
+    result.blit(shadow, (0, 2 * depth))
+    put(result, card, result.get_rect().center)
+    return result
 
 
 def draw_empty_slot(surface: Surface, box: Rect) -> None:

@@ -77,7 +77,7 @@ class TutorialScene(TableScene):
         lettering.write(surface, title, heading, style(26, INK, Face.DISPLAY), "left")
         page = Rect(panel.left + px(16), heading.bottom + px(6), panel.width - px(32), px(208))
         lettering.write(
-            surface, self.say(f"tutorial.{topic}.text"), page, style(18), "left", top=True
+            surface, self.say(f"tutorial.{topic}.text"), page, style(20), "left", top=True
         )
         if lesson:
             step = self.say("tutorial.step", step=LESSONS.index(lesson) + 1, steps=len(LESSONS))
@@ -88,7 +88,7 @@ class TutorialScene(TableScene):
         hand = self.stage.hand
         if self.lesson and hand.suggested in hand.homes and not hand.lifted:
             card = hand.box_of(hand.suggested)
-            finger = art("props/pointer", (self.px(56), self.px(68)))
+            finger = art("props/pointer", (self.px(46), self.px(56)))
             surface.blit(finger, finger.get_rect(midtop=(card.centerx, card.bottom - self.px(24))))
         super().draw_over(surface)
 

@@ -1,0 +1,22 @@
+"""A part of the screen that is painted once and then copied for as long as it stays the same."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+
+class Layer:
+    def __init__(self, box: Rect) -> None:
+        self._box = box
+        self._copy = Surface(box.size)
+        self._content: object = None
+
+    def draw(self, surface: Surface, content: object, paint: Callable[[Surface], None]) -> None:
+        """`content` stands for all that `paint` depends on, and is None while that is moving."""
+        if content is not None and content == self._content:
+            surface.blit(self._copy, self._box)
+            return
+        paint(surface)
+        self._content = content
+        if content is not None:
+            self._copy.blit(surface, (0, 0), self._box)
