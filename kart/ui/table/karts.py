@@ -130,9 +130,7 @@ def _draw_plate(surface: Surface, props: Props, view: View, seat: int, box: Rect
     name, colour, scale = props.names[seat], props.colour(seat), props.layout.scale
     put(surface, _name_plate(name, text, fill, colour, box.size, scale), box.center)
     if props.lineup.drivers[seat].bot is None:
-        put(
-            surface, disc("human", props.px(28), WHITE), box.move(props.px(6), -props.px(2)).topleft
-        )
+        put(surface, disc("human", props.px(28), WHITE), (box.left + props.px(6), box.top))
     if drives_last:
         put(surface, icon("flag", props.px(26)), box.move(-props.px(4), props.px(2)).topright)
 

@@ -44,6 +44,7 @@ class Stage:
         self._controls = controls
         self._pack, self._lineup = pack, lineup
         self._sight = Sight()
+        self._covered: Rect | None = None
         self._before = playhead.state.copy()
         self._cue: Cue | None = None
         self._progress = 0.0
@@ -79,6 +80,12 @@ class Stage:
             if self._cue and not set(self._sight.viewers) <= set(sight.viewers):
                 self._cue.sprites.clear()  # They may carry cards that are secret from now on.
             self._sight = sight
+            self._refresh()
+
+    def cover(self, box: Rect | None) -> None:
+        """Something lies over `box`, so that nothing beneath it can be looked at."""
+        if box != self._covered:
+            self._covered = box
             self._refresh()
 
     def update(self, dt: float, until: int, speed: float = 1.0) -> None:
@@ -180,6 +187,8 @@ class Stage:
         for piece, home in self.hand.homes.items():
             if piece.sort is Sort.ITEM:
                 self._details.append(item_detail("hand.item", home.box, self.props, piece.item))
+        if self._covered:
+            self._details = [d for d in self._details if not d.box.colliderect(self._covered)]
         self._add_hotspots()
         self.app.redraw()
 
