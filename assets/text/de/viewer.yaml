@@ -4,7 +4,7 @@ damaged:
   text: "{cause}\nAlles davor kannst du dir noch ansehen."
   watch: Diesen Teil ansehen
 start: Der Start
-turn: "Zug {turn} von {of}: {name}"
+turn: Zug {turn} von {of}
 won: "{name} gewinnt das Rennen"
 ends_here: Hier endet das Replay
 lap: Runde {lap}

@@ -4,7 +4,7 @@ damaged:
   text: "{cause}\nEverything before that can still be watched."
   watch: Watch that part
 start: The start
-turn: "Turn {turn} of {of}: {name}"
+turn: Turn {turn} of {of}
 won: "{name} wins the race"
 ends_here: The recording ends here
 lap: Lap {lap}

@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from kart.bots.review import Mistake
-from kart.engine import Phase
+from kart.engine import Phase, PlayTempo
 from kart.game import Game
 from kart.replay import Playhead, Recording
 from kart.ui.app import App
@@ -16,7 +16,9 @@ from kart.ui.art.palette import INK, NIGHT
 from kart.ui.controls import Button, Kind, Stepper
 from kart.ui.launch import show_game
 from kart.ui.scene import Scene
-from kart.ui.table.caption import Caption, Tone, draw_caption
+from kart.ui.table.caption import Caption, Tone
+from kart.ui.table.hand import Piece, Sort
+from kart.ui.table.painter import Guidance
 from kart.ui.table.sight import Sight
 from kart.ui.table.stage import Stage
 from kart.ui.viewer.analysis import Analysis, Tab
@@ -79,9 +81,8 @@ class ViewerScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         stage = self.stage
-        stage.draw_board(surface)
-        draw_caption(surface, stage.props, self.caption, self._caption_right)
-        stage.draw_pieces(surface)
+        stage.guidance = Guidance(self.caption, self._caption_right)
+        stage.draw(surface)
         if self.analysis.tab:
             stage.draw_over(surface)
             self.analysis.draw(surface)
@@ -117,7 +118,7 @@ class ViewerScene(Scene):
             return Caption(say("viewer.ends_here"), Tone.ASKING, "pause")
         if view.active is None:
             return Caption(say("viewer.start"), speaker="flag")
-        text = say("viewer.turn", turn=view.turn + 1, of=view.total_turns, name=names[view.active])
+        text = say("viewer.turn", turn=view.turn + 1, of=view.total_turns)
         return Caption(text, speaker=view.active)
 
     def with_secrets(self, then: Callable[[], object]) -> None:
@@ -138,6 +139,7 @@ class ViewerScene(Scene):
         self.transport.playing = False
         self.transport.go_to(mistake.position)
         self._look((seat,))
+        self.stage.hand.settle()
         self._lesson = mistake
         self.controls.focus("analysis")
 
@@ -168,6 +170,9 @@ class ViewerScene(Scene):
         transport, tab = self.transport, self.analysis.tab
         if self._lesson and (tab or self.stage.playhead.position != self._lesson.position):
             self._lesson = None
+        better = self._lesson.better if self._lesson else None
+        card = Piece(Sort.TEMPO, better.card) if isinstance(better, PlayTempo) else None
+        self.stage.hand.suggested = card
         self.stage.covered_by = self.analysis.box if tab else None
         offered = (transport.playing, transport.speed, self.viewers, tab, self._lesson)
         if offered != self._offered or transport.race_number != self._shown_race:
@@ -225,7 +230,7 @@ class ViewerScene(Scene):
             )
             self._caption_right = button.left
             return
-        chooser = Rect(0, 0, px(350), px(50)).move_to(midright=button.move(-px(8), 0).midleft)
+        chooser = Rect(0, 0, px(384), px(50)).move_to(midright=button.move(-px(8), 0).midleft)
         self._caption_right = chooser.left
         sights = [(viewers, self._label(viewers)) for viewers in self._sights]
         tip = say("viewer.tip.sight")

@@ -94,6 +94,7 @@ class Transport:
     def go_to(self, position: int) -> None:
         self._goal, self._rested = position, 0.0
         self._stage.jump(position)
+        self._stage.hand.settle()
 
     @property
     def _arrived(self) -> bool:

@@ -58,7 +58,7 @@ def draw_mistake(surface: Surface, box: Rect, props: Props, mistake: Mistake, it
     right = line.move_to(width=line.width - px(124)).move(px(124), 0)
     lettering.write(surface, cost, right, style(19, mix(RED, INK, 0.2), Face.DISPLAY), "right")
     body = line.move_to(top=line.bottom, height=box.bottom - line.bottom)
-    moves = ((mistake.played, "close", RED, (32, -26)), (mistake.better, "check", GREEN, (72, 22)))
+    moves = ((mistake.played, "close", RED, (30, 16)), (mistake.better, "check", GREEN, (90, -10)))
     for action, symbol, colour, (x, y) in moves:
         picture = _picture(props, action, item)
         place = picture.get_rect(center=(body.left + px(x), body.centery + px(y)))
@@ -68,7 +68,7 @@ def draw_mistake(surface: Surface, box: Rect, props: Props, mistake: Mistake, it
             disc(symbol, px(28), mix(colour, WHITE, 0.75)),
             place.move(-px(3), px(4)).topright,
         )
-    words = body.move_to(width=body.width - px(126)).move(px(126), 0)
+    words = body.move_to(width=body.width - px(138)).move(px(138), 0)
     lettering.write(surface, say(verdict(mistake)), words, style(17), "left")
 
 
