@@ -173,7 +173,7 @@ class ViewerScene(Scene):
         better = self._lesson.better if self._lesson else None
         card = Piece(Sort.TEMPO, better.card) if isinstance(better, PlayTempo) else None
         self.stage.hand.suggested = card
-        self.stage.covered_by = self.analysis.box if tab else None
+        self.stage.cover(self.analysis.box if tab else None)
         offered = (transport.playing, transport.speed, self.viewers, tab, self._lesson)
         if offered != self._offered or transport.race_number != self._shown_race:
             self._offered = offered
