@@ -28,7 +28,11 @@ def show_game(app: App, game: Game) -> None:
     from kart.ui.table.scene import TableScene
 
     scene = ResultsScene if game.state.phase is Phase.OVER else TableScene
-    app.switch(scene(app, game))
+    try:
+        app.switch(scene(app, game))
+    except BaseException:
+        game.close()  # No scene has taken charge of its file.
+        raise
 
 
 def continue_game(app: App, path: Path) -> None:

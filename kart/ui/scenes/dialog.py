@@ -1,5 +1,6 @@
 """A message or a question above the current screen."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 _TALLEST_TEXT = 440
 _ENDLESS = 100_000
 _MOST_CHARACTERS = 8000
+_LONG_WORD = re.compile(r"\S{64}(?=\S)")  # Unbroken, a long path would shrink all the text.
 
 
 class Choice(NamedTuple):
@@ -42,11 +44,11 @@ class Dialog(Scene):
         self.controls.focus((harmless or choices)[-1].id)
 
     def layout(self) -> None:
-        lengthy = len(self.text) > 220
+        lengthy = len(self.text) > 220 or any(len(word) > 44 for word in self.text.split())
         width = max(940 if lengthy else 660, 250 * len(self._choices) + 60)
         text = self.text[:_MOST_CHARACTERS] + "…" * (len(self.text) > _MOST_CHARACTERS)
         self._page = lettering.block(
-            text,
+            _LONG_WORD.sub("\\g<0>\n", text),
             (self.px(width - 130), _ENDLESS),
             self.scale.style(18 if lengthy else 21),
             "left" if lengthy else "center",
