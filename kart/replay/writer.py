@@ -1,6 +1,5 @@
 """Appends to a replay file that no other copy of the game can write to."""
 
-import errno
 import json
 import os
 import secrets
@@ -76,7 +75,7 @@ class Writer:
         if self._file is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._file = FileIO(self.path, "x")
-            lock(self._file, wait=True)
+            _claim(self._file.fileno())  # Nobody can continue a file that is still empty.
         while self._waiting:
             del self._waiting[: self._file.write(self._waiting)]
         if durably:
@@ -104,30 +103,34 @@ class Writer:
         self._waiting += (_to_json(value) + "\n").encode()
 
 
-def lock(file: FileIO, *, wait: bool = False) -> None:
+def lock(file: FileIO) -> None:
     """Claim `file` until it is closed. The system lets go if the process dies."""
-    try:
-        _lock(file.fileno(), wait)
-    except OSError as error:
-        # Any other error means a file system without locks, where saving unlocked beats not saving.
-        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK):
-            raise Problem(Message("replay.in_use")) from None
+    if not _claim(file.fileno()):
+        raise Problem(Message("replay.in_use"))
 
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(descriptor: int, wait: bool) -> None:
+    def _claim(descriptor: int) -> bool:
         # Windows keeps even readers out of a locked range, so it lies far beyond the file's end.
         here = os.lseek(descriptor, 0, os.SEEK_CUR)
         os.lseek(descriptor, 1 << 30, os.SEEK_SET)
         try:
-            msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError:
+            return False
         finally:
             os.lseek(descriptor, here, os.SEEK_SET)
+        return True
 
 else:
     import fcntl
 
-    def _lock(descriptor: int, wait: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    def _claim(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            # Any other error means a file system without locks, where saving beats not saving.
+            return not isinstance(error, BlockingIOError)
+        return True
