@@ -62,6 +62,15 @@ class Grip:
         self._redraw()
         return was_lifted
 
+    def notice(self, event: Event) -> None:
+        """Sees every event, also those that a button takes. A new press means a lost release."""
+        if (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+            and self._pressed
+        ):
+            self.cancel()
+
     def handle(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
             self._move(event.pos, event.buttons[0])
@@ -77,7 +86,6 @@ class Grip:
 
     def _press(self, point: Point) -> bool:
         hand = self._hand
-        self._pressed = hand.carried_to = None
         piece = hand.piece_at(point)
         if hand.lifted and piece is None:
             self._let_go(hand.lifted, point)

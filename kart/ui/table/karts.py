@@ -132,7 +132,7 @@ def _draw_plate(surface: Surface, props: Props, view: View, seat: int, box: Rect
     if props.lineup.drivers[seat].bot is None:
         put(surface, disc("human", props.px(28), WHITE), (box.left + props.px(6), box.top))
     if drives_last:
-        put(surface, icon("flag", props.px(26)), box.move(-props.px(4), props.px(2)).topright)
+        put(surface, icon("flag", props.px(26)), (box.right - props.px(18), box.top - props.px(4)))
 
 
 @cached

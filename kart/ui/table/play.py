@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 
 from kart.bots import Hint
-from kart.engine import Action, Pass, PlayItem, PlayTempo, Refusal, TakeItem
+from kart.engine import Action, IllegalAction, Pass, PlayItem, PlayTempo, Refusal, TakeItem
 from kart.game.director import Ask, Director
 from kart.text import Message
 from kart.ui.table.grip import Grip, Point
@@ -109,7 +109,11 @@ class Play:
         if objection := self.objection(action):
             self._refuse(objection)
             return
-        self.director.act(seat, action)
+        try:
+            self.director.act(seat, action)
+        except IllegalAction as illegal:
+            self._refuse(Message(f"refusal.{illegal.reason}"))
+            return
         hand = self.stage.hand
         self.stage.released_at = hand.give_up(piece) if piece in hand.homes else None
         if isinstance(action, PlayTempo):

@@ -67,14 +67,16 @@ class TableScene(Scene):
         self._situation = None
         self._keep_up()
 
+    def receive(self, event: Event) -> None:
+        self.play.grip.notice(event)
+        super().receive(event)
+        # At once, or the next click of the same frame could hit a button that is out of date.
+        self._keep_up()
+
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN:
-            used = self._key(event.key)
-        else:
-            used = self._touch_item(event) or self.play.grip.handle(event)
-        used = used or self.stage.handle(event)
-        self._keep_up()
-        return used
+            return self._key(event.key) or self.stage.handle(event)
+        return self._touch_item(event) or self.play.grip.handle(event) or self.stage.handle(event)
 
     def update(self, dt: float) -> None:
         self.play.update(dt)

@@ -43,7 +43,7 @@ class Stage:
         self.released_at: Rect | None = None  # Where the next card's flight begins.
         self._controls = controls
         self._pack, self._lineup = pack, lineup
-        self._sight = Sight()
+        self.sight = Sight()
         self._covered: Rect | None = None
         self._before = playhead.state.copy()
         self._cue: Cue | None = None
@@ -76,10 +76,10 @@ class Stage:
         return self.playhead.position - self.busy
 
     def look(self, sight: Sight) -> None:
-        if sight != self._sight:
-            if self._cue and not set(self._sight.viewers) <= set(sight.viewers):
+        if sight != self.sight:
+            if self._cue and not set(self.sight.viewers) <= set(sight.viewers):
                 self._cue.sprites.clear()  # They may carry cards that are secret from now on.
-            self._sight = sight
+            self.sight = sight
             self._refresh()
 
     def cover(self, box: Rect | None) -> None:
@@ -146,10 +146,10 @@ class Stage:
 
     def _begin_cue(self) -> None:
         self._before = self.playhead.state.copy()
-        viewers = self._sight.viewers
+        viewers = self.sight.viewers
         event = self.playhead.step().seen_by(viewers)
         before, after = view_of(self._before, *viewers), self.playhead.view(*viewers)
-        seat = self._sight.hand_seat(after)
+        seat = self.sight.hand_seat(after)
         self._cue = Choreographer(self.props, before, after, seat, self.released_at).cue(event)
         self._progress = 0.0
         if self._cue is None:
@@ -175,7 +175,7 @@ class Stage:
 
     def _refresh(self) -> None:
         """Bring all that is derived from the playhead and the sight up to date."""
-        sight, before, now = self._sight, self._before, self.playhead.state
+        sight, before, now = self.sight, self._before, self.playhead.state
         viewers = sight.viewers
         moment = Moment(view_of(before, *viewers), view_of(now, *viewers), self._cue)
         memory = self.app.settings.track_memory
@@ -224,6 +224,6 @@ class Stage:
         """The events shown so far, newest first."""
         for index in reversed(range(self.playhead.position)):
             event = self.playhead.events[index]
-            yield event.seen_by(self._sight.viewers)
+            yield event.seen_by(self.sight.viewers)
             if isinstance(event, RaceBegan):
                 return
