@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from kart.cli import streams
 from kart.replay import read
 from kart.text import catalogue, system_language
 
@@ -13,7 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    read(args.file)  # A bad file is refused before a window opens.
+    if streams.reach_somebody():
+        read(args.file)  # At a terminal, a bad file is refused before a window opens.
 
     from kart.ui.launch import open_window
 

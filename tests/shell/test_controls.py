@@ -67,6 +67,16 @@ def test_losing_the_focus_forgets_a_press(driver, form):
     assert form.heard == []
 
 
+def test_a_lost_release_leaves_nothing_held(driver, form):
+    driver.press("slider")
+    driver.move((900, 0))
+    driver.press("a")
+    driver.press("b")
+    driver.release("a")
+    assert form.heard == []
+    assert not any(control.held for control in form.controls)
+
+
 def test_a_click_and_the_focus_outlast_a_rebuild(driver, form):
     driver.press("c")
     form.rebuild()

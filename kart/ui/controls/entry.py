@@ -81,6 +81,9 @@ class TextEntry(Control):
             self._on_change(self.text)
         return True
 
+    def release(self) -> None:
+        self._line.selection_in_progress = False
+
     def begin_typing(self, *, select: bool) -> None:
         if not self._line.is_focused:
             self.layer.gui.set_focus_set(self._line)

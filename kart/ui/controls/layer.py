@@ -101,6 +101,8 @@ class Controls:
     def release(self) -> None:
         """Forget a click in progress."""
         for control in self:
+            if control.held:
+                self.app.redraw()
             control.release()
 
     def handle(self, event: Event) -> bool:
@@ -109,6 +111,8 @@ class Controls:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return event.button == pygame.BUTTON_LEFT and self._press(event)
         if event.type == pygame.MOUSEMOTION:
+            if not event.buttons[0]:  # The release was lost.
+                self.release()
             self._drag()
             if self.hovered:
                 self.app.redraw()
@@ -190,8 +194,12 @@ class Controls:
             self.app.redraw()
 
     def _press(self, event: Event) -> bool:
-        used = bool(self.gui.process_events(event))
         if event.type == pygame.MOUSEBUTTONDOWN:
+            self.release()
+        used = bool(self.gui.process_events(event))
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.release()
+        else:
             if self.hovered:
                 used = True
                 if self._controls[self.hovered].enabled:

@@ -107,8 +107,9 @@ class MenuScene(Scene):
         for place, name in [*grid[1::2], *grid[::2]]:
             still_to_go = (1 - self._arrived) ** 3 * (surface.width + px(160) * place)
             x = surface.width // 2 + px(400 - 176 * place) - round(still_to_go)
-            kart = standee(pack, name, (px(180), px(150)))
-            draw_parked(surface, kart, (x, road + px(14 if place % 2 else 42)))
+            if x > -px(90):  # The first frame need not wait for karts that are out of sight.
+                kart = standee(pack, name, (px(180), px(150)))
+                draw_parked(surface, kart, (x, road + px(14 if place % 2 else 42)))
 
     def _last_pack(self) -> Pack:
         try:
