@@ -105,8 +105,8 @@ class Library:
         for file in sorted(self._files(), reverse=True):
             entry = self._recall(file)
             if entry is None and reads < _READ_FOR_CONTINUE:
-                reads += 1
                 entry = _to_the_end(self._read(file))
+                reads += entry.summary is not None
             if entry is not None and entry.resumable:
                 found = entry
                 break

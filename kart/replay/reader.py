@@ -18,7 +18,7 @@ from kart.replay.shapes import Misshapen
 from kart.text import Message, Problem
 
 MEGABYTE = 1 << 20
-LARGEST_FILE = 128 * MEGABYTE
+LARGEST_FILE = 256 * MEGABYTE  # Twice the longest Grand Prix.
 LONGEST_LINE = 4 * MEGABYTE
 DEEPEST_NESTING = 16
 

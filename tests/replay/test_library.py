@@ -70,7 +70,8 @@ def test_a_damaged_cache_is_ignored(home, wreck):
 def test_continue_offers_the_unfinished_game_that_was_played_last():
     older, newer = aged(recorded(5), 1_000), aged(recorded(5), 2_000)
     aged(recorded(), 3_000)
-    (paths.replays() / "junk.kartreplay").write_text("junk")
+    for junk in range(20):
+        (paths.replays() / f"{junk}.kartreplay").write_text("junk")
     assert latest_unfinished().path == newer
     shelf = scanned()
     shelf.rename(next(entry for entry in shelf.entries if entry.path == older), "Old")

@@ -87,6 +87,22 @@ def test_the_keys_cross_from_race_to_race(driver):
     assert transport.race_number == 0
 
 
+def test_after_tab_the_arrows_and_space_work_the_focused_control(driver):
+    viewer = watch(driver, fixture("pack"))
+    driver.tab_to("speed")
+    driver.key("right", "space")
+    driver.tab_to("timeline")
+    driver.key("right", "right")
+    assert (viewer.transport.speed, viewer.transport.turn, viewer.transport.playing) == (
+        4,
+        2,
+        False,
+    )
+    driver.click("speed")
+    driver.key("space")
+    assert (viewer.transport.speed, viewer.transport.playing) == (8, True)
+
+
 def test_scrubbing_anywhere_leaves_the_right_table_with_no_sound_or_dialog(driver, monkeypatch):
     viewer, chance = watch(driver, fixture("race")), Random(0)
     straight, sounding = Playhead(viewer.recording.events, 6), []

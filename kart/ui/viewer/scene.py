@@ -28,6 +28,7 @@ from kart.ui.viewer.transport import SPEEDS, Transport
 from kart.ui.viewer.verdicts import verdict
 
 _BAR = 82
+_NAVIGATING = (pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 _SCRUBBERS = ("timeline", "analysis.chart")
 
 Viewers = tuple[int, ...]
@@ -51,7 +52,7 @@ class ViewerScene(Scene):
         self._lesson: Mistake | None = None
         self._offered: object = None
         self._shown_race = -1
-        self.controls.focus("play")
+        self._tabbing = False
 
     @property
     def replay_path(self) -> Path | None:
@@ -67,13 +68,19 @@ class ViewerScene(Scene):
         self.analysis.add_controls()
 
     def handle(self, event: Event) -> bool:
-        action = self._keys().get(event.key) if event.type == pygame.KEYDOWN else None
-        if action is None:
+        """After Tab, Space and the arrows work the focused control, as on every other screen."""
+        key = event.key if event.type == pygame.KEYDOWN else pygame.K_UNKNOWN
+        self._tabbing |= key == pygame.K_TAB
+        action = self._keys().get(key)
+        if action is None or (self._tabbing and key in _NAVIGATING):
             return self.stage.handle(event)
+        self._tabbing = False
+        self.controls.focus(None)  # Or its ring and tooltip would lie over the race.
         action()
         return True
 
     def update(self, dt: float) -> None:
+        self._tabbing &= self.app.keyboard_used
         scrubbing = any(control.held for control in self.controls if control.id in _SCRUBBERS)
         self.transport.update(0 if scrubbing else dt)
         self.analysis.update()
@@ -141,7 +148,7 @@ class ViewerScene(Scene):
         self._look((seat,))
         self.stage.hand.settle()
         self._lesson = mistake
-        self.controls.focus("analysis")
+        self.controls.focus("take_over")
 
     def try_decision(self, mistake: Mistake, seat: int) -> None:
         self._drive_on(mistake.position, seat)
@@ -157,7 +164,7 @@ class ViewerScene(Scene):
             pygame.K_UP: partial(transport.change_speed, 1),
             pygame.K_DOWN: partial(transport.change_speed, -1),
             pygame.K_HOME: partial(transport.go_to_race, transport.race_number),
-            pygame.K_END: partial(transport.go_to, transport.race.end),
+            pygame.K_END: transport.go_to_finish,
             pygame.K_n: partial(transport.go_to_race, transport.race_number + 1),
             pygame.K_p: partial(transport.go_to_race, transport.race_number - 1),
             pygame.K_v: partial(self._choose_sight, following),
@@ -256,7 +263,6 @@ class ViewerScene(Scene):
 
     def _toggle_analysis(self) -> None:
         self.analysis.show(None if self.analysis.tab else Tab.PLACES)
-        self.controls.focus("analysis")
 
     def _ask_for_seat(self) -> None:
         self.transport.playing = False

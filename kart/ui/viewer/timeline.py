@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Event, Rect, Surface
 
 from kart.engine.state import LAPS
 from kart.packs.pack import Pack
@@ -33,7 +33,14 @@ class Scrubber(Control):
     def click(self) -> None:
         """The press has already moved the playhead."""
 
+    def key(self, event: Event) -> bool:
+        steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+        if event.key in steps:
+            self._transport.go_to_turn(self._transport.turn + steps[event.key])
+        return event.key in steps
+
     def drag(self) -> None:
+        self.tooltip = ""  # It has been understood, and would cover the hand.
         share = (self.layer.pointer[0] - self._track.left) / self._track.width
         self._transport.go_to_turn(round(share * self._transport.race.total_turns))
 

@@ -91,6 +91,10 @@ class Transport:
     def go_to_race(self, number: int) -> None:
         self.go_to(self.races[number % len(self.races)].start + 1)
 
+    def go_to_finish(self) -> None:
+        self.go_to(self.race.end)
+        self.playing = False
+
     def go_to(self, position: int) -> None:
         self._goal, self._rested = position, 0.0
         self._stage.jump(position)
