@@ -106,3 +106,9 @@ def test_no_command_loads_pygame_before_it_needs_to(command):
 def test_pygame_does_not_greet_and_no_display_is_one_line():
     result = kart(SDL_VIDEODRIVER="x11", DISPLAY="")
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, b"", 1)
+
+
+def test_a_bad_replay_that_was_double_clicked_is_explained_in_a_window(desktop, tmp_path):
+    (tmp_path / "empty.kartreplay").touch()
+    window = desktop.open(*GAME, tmp_path / "empty.kartreplay", env={"KART_NO_TERMINAL": "1"})
+    assert window.close() == 0
