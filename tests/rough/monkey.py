@@ -40,6 +40,7 @@ TEXTS = [
     "中",
     "W" * 200,
 ]
+STRAYING_FRAMES = 25  # Then the monkey is led back to the screen of its episode.
 SIZES = [(960, 540), (1280, 720), (1024, 768), (1500, 560), (961, 1001)]
 
 
@@ -52,6 +53,7 @@ class Monkey:
         self.sent = Counter()
         self.button_down = False
         self.files = self.make_files()
+        driver.menu()
 
     def make_files(self):
         games = [play(self.game(None, "normal", "easy"), moves) for moves in (40, 10_000)]
@@ -76,10 +78,8 @@ class Monkey:
         game = self.game(*[None] * humans, *["normal"] * bots, races=races)
         show_game(self.app, play(game, moves))
 
-    def through_menu(self, *ids):
-        self.driver.menu()
-        for id in ids:
-            self.driver.click(id)
+    def through_menu(self, id):
+        self.driver.click(id)
 
     def openings(self):
         somewhere = self.chance.randrange(70)
@@ -180,9 +180,13 @@ class Monkey:
             self.resize: 2,
             self.drop_file: 2,
         }
-        self.driver.menu()
-        self.openings()[opening % len(self.openings())]()
+        home, strayed = None, 0
         while self.sent.total() < events:
+            if home is None or strayed > STRAYING_FRAMES:
+                self.find_the_way_out()
+                self.openings()[opening % len(self.openings())]()
+                home = type(self.driver.scene)
+            strayed = 0 if type(self.driver.scene) is home else strayed + 1
             count = self.chance.randint(0, 3)
             for gesture in self.chance.choices(list(gestures), list(gestures.values()), k=count):
                 gesture()

@@ -82,3 +82,7 @@ def play_by_mouse(driver, table, until=lambda: False):
 def moves(table, kind, seat=0):
     played = table.game.recording.moves
     return [move.action for move in played if move.seat == seat and isinstance(move.action, kind)]
+
+
+def said(table):
+    return table.stage.guidance.caption.text

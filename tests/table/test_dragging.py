@@ -13,6 +13,7 @@ from tests.table.tables import (
     moves,
     new_table,
     play_by_mouse,
+    said,
     stacked_table,
     stop_of,
     wait_for_question,
@@ -48,7 +49,7 @@ def test_click_then_click_plays_it_too(driver, table):
 
 def test_a_lifted_card_shows_its_outcome(driver, table):
     driver.drag(stop_of(table, 52), "kart.0", drop=False)
-    assert table.caption.text == "You set the pace at 52. Ben gets your slipstream."
+    assert said(table) == "You set the pace at 52. Ben gets your slipstream."
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_lifted_card_shows_its_outcome(driver, table):
 )
 def test_a_refused_drop_glides_home_and_says_why(driver, table, place, reason):
     driver.drag("hand.0", place)
-    assert table.caption.text == reason
+    assert said(table) == reason
     assert moves(table, PlayTempo) == START
     assert is_at_rest(driver, table)
 
@@ -70,7 +71,7 @@ def test_a_card_dropped_out_of_turn_is_refused(driver, table):
     driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.point("hand.1"), button=1)
     driver.post(pygame.MOUSEMOTION, pos=driver.point("kart.0"), rel=(0, 0), buttons=(1, 0, 0))
     driver.release("kart.0")
-    assert table.caption.text == "It is not your turn yet."
+    assert said(table) == "It is not your turn yet."
     assert len(moves(table, PlayTempo)) == 2
 
 
@@ -123,7 +124,7 @@ def test_an_item_box_is_hard_to_miss(driver):
     driver.app.change(auto_draw=False)
     table = stacked_table(driver, None, "baseline", items=["coin"])
     drive(driver, table)
-    assert table.caption.text.startswith("You would miss the item box.")
+    assert said(table).startswith("You would miss the item box.")
     driver.drag("hand.box", table.stage.props.layout.item)
     assert moves(table, TakeItem | PlayTempo) == [*START, TakeItem()]
 
@@ -135,7 +136,7 @@ def test_the_table_says_so_when_every_card_spins(driver):
     drive(driver, table, 53)
     wait_for_question(driver, table)
     driver.move((1, 1))
-    assert table.caption.text.startswith("You spin whatever you play")
+    assert said(table).startswith("You spin whatever you play")
 
 
 def test_a_move_can_be_taken_back(driver, table):
@@ -149,7 +150,7 @@ def test_a_hint_names_a_card_and_raises_it(driver, table):
     driver.key("h")
     table.play.hint.result()
     driver.frames()
-    assert str(table.stage.hand.suggested.tempo) in table.caption.text
+    assert str(table.stage.hand.suggested.tempo) in said(table)
 
 
 def test_the_discards_can_be_browsed(driver, table):
@@ -168,7 +169,7 @@ def test_a_grand_prix_goes_on_to_its_next_race(driver):
     driver.key("return")
     second = driver.scene
     wait_for_question(driver, second)
-    assert second.caption.text.startswith("The grid is set")
+    assert said(second).startswith("The grid is set")
     assert second.game.path == table.game.path
 
 

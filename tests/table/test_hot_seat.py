@@ -13,6 +13,7 @@ from tests.table.tables import (
     moves,
     new_table,
     play_by_mouse,
+    said,
     stacked_table,
     wait_for_question,
 )
@@ -41,7 +42,7 @@ def test_three_humans_race_to_the_podium_and_no_hand_shows_before_it_is_turned_o
 def test_the_cover_names_who_should_look_and_the_hand_closes_with_its_card(driver):
     table = stacked_table(driver, None, None, items=["star"], track=ONE_BOX)
     wait_for_question(driver, table)
-    assert table.caption.text == "Only Ana should look now."
+    assert said(table) == "Only Ana should look now."
     driver.click("do.turn_over")
     assert in_hand(table) == [52, 53, 57, 66, 70, "star"]
     assert table.stage.view.karts[0].item == HIDDEN_ITEM

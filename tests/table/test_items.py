@@ -6,7 +6,7 @@ from kart.engine import Pass, PlayItem, PlayTempo, TakeItem
 from kart.engine.events import ItemPlayed
 from kart.game.director import WINDOW_BEAT, Ask, Director, Question
 from kart.settings import Settings
-from tests.table.tables import drive, moves, stacked_game, stacked_table, wait_for_question
+from tests.table.tables import drive, moves, said, stacked_game, stacked_table, wait_for_question
 
 ONE_BOX = ["straight+box", "straight", "straight", "straight", "sweeper"]
 SECOND_BOX = ["straight", "straight+box", "straight", "straight", "sweeper"]
@@ -21,9 +21,9 @@ def test_a_reaction_is_offered_when_it_would_save_the_place(driver):
     table = stacked_table(driver, None, "baseline", items=["banana"], track=track)
     drive(driver, table, 57)
     assert wait_for_question(driver, table) == Question(Ask.REACT, 0)
-    assert "65 against 57: Ben passes you." in table.caption.text
+    assert "65 against 57: Ben passes you." in said(table)
     driver.drag("hand.item", "kart.1", drop=False)
-    assert table.caption.text == "With it: 55 against 57: Ben stays behind you."
+    assert said(table) == "With it: 55 against 57: Ben stays behind you."
     driver.release("kart.1")
     wait_for_question(driver, table)
     assert plays(table) == [("banana", 0, 1)]
@@ -42,7 +42,7 @@ def test_an_item_out_of_its_time_is_refused_with_the_rule(driver):
     table = stacked_table(driver, None, "baseline", items=["mushroom"], track=ONE_BOX)
     wait_for_question(driver, table)
     driver.drag("hand.item", "kart.0")
-    assert table.caption.text.startswith("A reaction item can be played only while")
+    assert said(table).startswith("A reaction item can be played only while")
     assert not table.director.laid
 
 
@@ -51,7 +51,7 @@ def test_an_item_laid_with_the_tempo_card_is_in_the_preview_and_is_played_after_
     wait_for_question(driver, table)
     driver.drag("hand.item", "kart.1")
     driver.move("hand.4")
-    assert table.caption.text == "74 against 70: you get slipstream behind Ana."
+    assert said(table) == "74 against 70: you get slipstream behind Ana."
     drive(driver, table, 69)
     wait_for_question(driver, table)
     assert moves(table, PlayTempo | PlayItem, seat=1)[1:3] == [PlayTempo(69), PlayItem()]

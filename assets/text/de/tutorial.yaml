@@ -23,7 +23,7 @@ box:
   instead: Zieh zuerst ein Item vom leuchtenden Stapel.
 slipstream:
   title: Windschatten
-  text: "Heb die Banane auf. Nilo fährt 62.\nBist du so schnell wie das Kart vor dir, aber keine 5 km/h schneller, kommst du in seinen Windschatten. Spiele die 64."
+  text: "Heb dein Item noch auf. Nilo fährt 62.\nBist du so schnell wie das Kart vor dir, aber keine 5 km/h schneller, kommst du in seinen Windschatten. Spiele die 64."
   instead: Spiele die 64, um in den Windschatten zu kommen.
 slingshot:
   title: Raus aus dem Sog
@@ -31,8 +31,8 @@ slingshot:
   instead: Die 63 reicht. Spar dir die schnelleren Karten.
 reaction:
   title: Wehr dich!
-  text: "Nilo greift mit 70 an! Deine Banane ist eine Reaktion: Du darfst sie spielen, während du überholt wirst.\nZiehe sie auf Nilo, das kostet 10 km/h."
-  instead: Lege die Banane auf Nilo, sonst ist die Führung weg.
+  text: "Nilo greift mit 70 an! Dein Item ist eine Reaktion: Du darfst es spielen, während du überholt wirst.\nZiehe es auf Nilo, das kostet 10 km/h."
+  instead: Lege dein Item auf Nilo, sonst ist die Führung weg.
 repeat:
   title: Schon wieder!
   text: "Die Strecke wiederholt sich in jeder Runde in derselben Reihenfolge. Die Leiste oben zeigt, was kommt, und markiert deine Abschnitte.\nGut, dass du die 54 noch hast. Spiele sie."

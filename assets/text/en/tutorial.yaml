@@ -23,7 +23,7 @@ box:
   instead: First draw an item from the glowing deck.
 slipstream:
   title: Slipstream
-  text: "Keep the banana for later. Nilo drives 62.\nIf you are as fast as the kart ahead, but not 5 km/h faster, you get its slipstream. Play the 64."
+  text: "Keep your item for later. Nilo drives 62.\nIf you are as fast as the kart ahead, but not 5 km/h faster, you get its slipstream. Play the 64."
   instead: Play the 64 to get into the slipstream.
 slingshot:
   title: Out of the wind
@@ -31,8 +31,8 @@ slingshot:
   instead: The 63 is enough. Save the faster cards.
 reaction:
   title: Fight back
-  text: "Nilo attacks with 70! Your banana is a reaction: you can play it while you are being overtaken.\nDrag it onto Nilo to take 10 km/h off that speed."
-  instead: Drop the banana on Nilo, or you lose the lead.
+  text: "Nilo attacks with 70! Your item is a reaction: you can play it while you are being overtaken.\nDrag it onto Nilo to take 10 km/h off that speed."
+  instead: Drop your item on Nilo, or you lose the lead.
 repeat:
   title: Here it is again
   text: "The track repeats in the same order in every lap. The strip at the top shows what is coming, and marks your sections.\nGood thing you kept the 54. Play it."

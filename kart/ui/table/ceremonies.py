@@ -56,7 +56,9 @@ def _lights(props: Props) -> Cue:
         for lit in (1, 2, 3)
     ]
     sprites.append(Still(_housing(width, 3, GREEN), centre, begins=0.6))
-    go = lettering.line(props.say("table.banner.go"), props.style(96, YELLOW, Face.DISPLAY, INK))
+    go = lettering.line(
+        props.say("table.banner.go"), props.scale.style(96, YELLOW, Face.DISPLAY, INK)
+    )
     sprites.append(Pop(go, props.layout.road.midtop, begins=0.6))
     return Cue(2.4, sprites, {0: "beep", 0.2: "beep", 0.4: "beep", 0.6: "go"}, drive=120)
 
@@ -77,7 +79,7 @@ def _sky(props: Props) -> tuple[int, int]:
 
 
 def _banner(props: Props, text: str, colour: Colour, emblem: str = "") -> Pop:
-    style = props.style(46, WHITE, Face.DISPLAY, INK)
+    style = props.scale.style(46, WHITE, Face.DISPLAY, INK)
     return Pop(_ribbon(text, style, colour, emblem), _sky(props))
 
 

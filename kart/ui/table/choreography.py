@@ -211,7 +211,7 @@ class Choreographer:
 
     def _label(self, text: str, colour: Colour, symbol: str = "") -> Surface:
         ink, outline = (INK, None) if colour == CREAM else (WHITE, INK)
-        return pill(text, self.props.style(26, ink, Face.DISPLAY, outline), colour, symbol)
+        return pill(text, self.props.scale.style(26, ink, Face.DISPLAY, outline), colour, symbol)
 
     def _above(self, seat: int, picture: Surface) -> Pop:
         return Pop(picture, self._kart(seat).tag.midtop)

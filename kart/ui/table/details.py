@@ -1,6 +1,6 @@
 """A closer look at any public card or pile, with its rule in plain words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from kart.text.card_text import item_rule, section_rule, tempo_rule, timing_rule
 from kart.ui.art import faces, lettering
 from kart.ui.art.palette import CREAM
 from kart.ui.art.shapes import draw_panel
-from kart.ui.table.karts import effect_boxes
+from kart.ui.table.karts import effect_boxes, item_box
 from kart.ui.table.piles import sections_to_come
 from kart.ui.table.props import Props
 from kart.ui.table.strip import remembered
@@ -28,7 +28,7 @@ class Detail(NamedTuple):
     text: Callable[[], str]
 
 
-def details(props: Props, view: View, memory: bool) -> Iterator[Detail]:
+def details(props: Props, view: View, memory: bool, laid: Collection[int]) -> Iterator[Detail]:
     """Everything on the table that `view` lets one look at."""
     layout = props.layout
     if view.active is not None:
@@ -50,7 +50,9 @@ def details(props: Props, view: View, memory: bool) -> Iterator[Detail]:
             text = partial(tempo_rule, props.say, kart.card)
             yield Detail(f"card.{seat}", places.card, partial(props.tempo, kart.card), text)
         if kart.item is not None:
-            yield item_detail(f"held.{seat}", places.item, props, kart.item)
+            yield item_detail(
+                f"held.{seat}", item_box(props, places, seat in laid), props, kart.item
+            )
         for index, box in enumerate(effect_boxes(props, kart, places)):
             yield item_detail(f"effect.{seat}.{index}", box, props, kart.effects[index].play.item)
     for index, card in enumerate(remembered(view, memory)):
@@ -73,7 +75,7 @@ def draw_detail(surface: Surface, props: Props, detail: Detail) -> None:
     """Beside the thing itself, on the side where there is more room."""
     px, area = props.px, props.layout.area
     card = detail.picture(px(280))
-    words = lettering.block(detail.text(), (px(250), _ENDLESS), props.style(16))
+    words = lettering.block(detail.text(), (px(250), _ENDLESS), props.scale.style(16))
     panel = Rect(0, 0, px(280), card.height + words.height + px(38))
     panel.centery = detail.box.centery
     if detail.box.centerx < area.centerx:

@@ -22,6 +22,9 @@ class Table(Protocol):
     def drop(self, piece: Piece, point: Point | None) -> None:
         """`point` is None for a second click on the card, which means its obvious target."""
 
+    def touch(self, point: Point) -> bool:
+        """A press on none of the cards in front. True if it meant something."""
+
     def hurry(self, pressed: Piece | None) -> bool:
         """Skip the animations. True if there were any."""
 
@@ -89,6 +92,8 @@ class Grip:
         piece = hand.piece_at(point)
         if hand.lifted and piece is None:
             self._let_go(hand.lifted, point)
+            return True
+        if piece is None and self._table.touch(point):
             return True
         hurried = self._table.hurry(piece)
         self._click_counts = not (hurried or self.in_burst)

@@ -79,6 +79,9 @@ class Hand:
     def settle(self) -> None:
         self._centres = {piece: Vector2(home.box.center) for piece, home in self.homes.items()}
 
+    def pieces(self, sort: Sort) -> list[Piece]:
+        return [piece for piece in self.homes if piece.sort is sort]
+
     def piece_at(self, point: tuple[int, int]) -> Piece | None:
         raised = (p for p, home in reversed(self.homes.items()) if home.box.collidepoint(point))
         return next(raised, None)
@@ -110,7 +113,7 @@ class Hand:
         slot = props.layout.item
         if not any(piece.sort is Sort.ITEM and piece != self.lifted for piece in self.homes):
             draw_empty_slot(surface, slot)
-            style = props.style(16, faded(CREAM, 170), Face.DISPLAY)
+            style = props.scale.style(16, faded(CREAM, 170), Face.DISPLAY)
             lettering.write(surface, props.say("table.item_slot"), slot, style)
         for piece in self.homes:
             if piece != self.lifted:

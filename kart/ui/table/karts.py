@@ -53,9 +53,9 @@ def effect_boxes(props: Props, kart: Kart, places: KartPlaces) -> list[Rect]:
     return [places.effects.move(index * step, -index * step) for index in range(len(kart.effects))]
 
 
-def laid_box(props: Props, places: KartPlaces) -> Rect:
-    """Where an item waits that has been put down but not yet played."""
-    return places.item.move(-props.px(10), -props.px(64))
+def item_box(props: Props, places: KartPlaces, laid: bool) -> Rect:
+    """Where a kart's item lies. One that is `laid`, to be played later, waits on the road."""
+    return places.item.move(-props.px(10), -props.px(64)) if laid else places.item
 
 
 def _draw_standee(
@@ -99,7 +99,7 @@ def _draw_cards(
         lay_card(surface, props.tempo(card, places.card.height), places.card.center)
     item = moment.at(Spot.ITEM, seat).karts[seat].item
     if item is not None:
-        box = laid_box(props, places) if laid else places.item
+        box = item_box(props, places, laid)
         lay_card(surface, props.item(item, box.height), box.center)
         if laid:
             put(surface, disc("lasts", props.px(28), YELLOW), box.topright)
@@ -115,7 +115,7 @@ def _draw_sum(surface: Surface, props: Props, view: View, seat: int, card: Rect)
         return
     if change := speed_change(props.pack.cards, view, seat):
         text = f"{value} {'+' if change > 0 else '–'} {abs(change)} = {value + change}"
-        style = props.style(17, WHITE, Face.DISPLAY, INK)
+        style = props.scale.style(17, WHITE, Face.DISPLAY, INK)
         label = pill(text, style, GREEN if change > 0 else RED)
         put(surface, label, (card.centerx, card.top - props.px(8)))
 
@@ -127,7 +127,7 @@ def _draw_plate(surface: Surface, props: Props, view: View, seat: int, box: Rect
     if drives_last:
         text = props.say("table.has_last_turn", turns=text)
     fill = YELLOW if seat == view.active else CREAM
-    name, colour, scale = props.names[seat], props.colour(seat), props.layout.scale
+    name, colour, scale = props.names[seat], props.colour(seat), props.scale
     put(surface, _name_plate(name, text, fill, colour, box.size, scale), box.center)
     if props.lineup.drivers[seat].bot is None:
         put(surface, disc("human", props.px(28), WHITE), (box.left + props.px(6), box.top))
@@ -155,9 +155,11 @@ def _draw_tag(surface: Surface, props: Props, view: View, seat: int, box: Rect) 
     if view.active is None:
         return
     if seat == view.active:
-        label = pill(props.say("table.on"), props.style(16, INK, Face.DISPLAY), YELLOW, "play")
+        label = pill(
+            props.say("table.on"), props.scale.style(16, INK, Face.DISPLAY), YELLOW, "play"
+        )
     elif view.turn + 1 in view.turns_of(seat):
-        label = pill(props.say("table.next"), props.style(13, INK, Face.BOLD), CREAM)
+        label = pill(props.say("table.next"), props.scale.style(13, INK, Face.BOLD), CREAM)
     else:
         return
     put(surface, label, (box.centerx + props.px(8), box.centery))

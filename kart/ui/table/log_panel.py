@@ -43,9 +43,9 @@ def draw_log(surface: Surface, props: Props, newest_first: Iterable[Event], scro
 def _line(props: Props, event: Event, text: str, width: int) -> Surface:
     px = props.px
     if not isinstance(event, TurnBegan):
-        return lettering.block(text, (width, _ENDLESS), props.style(13.5), "left")
+        return lettering.block(text, (width, _ENDLESS), props.scale.style(13.5), "left")
     label = lettering.block(
-        text, (width - px(32), _ENDLESS), props.style(13.5, INK, Face.BOLD), "left"
+        text, (width - px(32), _ENDLESS), props.scale.style(13.5, INK, Face.BOLD), "left"
     )
     fill = mix(props.colour(event.seat), CREAM, 0.68)
     heading = plate((width, max(px(23), label.height + px(2))), fill, px(8)).copy()

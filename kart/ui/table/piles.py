@@ -56,8 +56,8 @@ def _draw_pile(
         for layer in range(min(3, count // _CARDS_TO_A_LAYER + (count > 1)), 0, -1):
             lay_card(surface, top, box.move(px(1.2 * layer), px(1.5 * layer)).center)
         lay_card(surface, top, box.center)
-        number = pill(str(count), props.style(11, INK, Face.BOLD), CREAM)
+        number = pill(str(count), props.scale.style(11, INK, Face.BOLD), CREAM)
         put(surface, number, (box.right - px(3), box.top + px(3)))
     below = Rect(box.left - px(10), box.bottom + px(4), box.width + px(20), px(19))
-    style = props.style(12, CREAM, Face.BOLD, INK)
+    style = props.scale.style(12, CREAM, Face.BOLD, INK)
     lettering.write(surface, props.say(f"table.pile.{label}"), below, style)

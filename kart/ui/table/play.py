@@ -8,6 +8,7 @@ from kart.game.director import Ask, Director
 from kart.text import Message
 from kart.ui.table.grip import Grip, Point
 from kart.ui.table.hand import Piece, Sort
+from kart.ui.table.karts import item_box
 from kart.ui.table.options import Options
 from kart.ui.table.seating import Seating
 from kart.ui.table.stage import Stage
@@ -46,8 +47,19 @@ class Play:
         elif self._notice_left <= 0:
             self.notice = None
 
+    # What the tutorial does differently.
+
+    @property
+    def tools(self) -> tuple[str, ...]:
+        humans = self.director.game.lineup.humans
+        return ("hint",) if len(humans) > 1 else ("hint", "undo") if humans else ()
+
+    @property
+    def advice(self) -> Action | None:
+        return self.hint.result().action if self.hint and self.hint.done() else None
+
     def objection(self, action: Action) -> Message | None:
-        """Why a legal move is not wanted now. The tutorial has such reasons."""
+        """Why a legal move is not wanted now."""
         return None
 
     # What the grip asks for.
@@ -60,6 +72,16 @@ class Play:
     def lifted(self) -> None:
         self.notice = None
         self.stage.app.audio.play("lift")
+
+    def touch(self, point: Point) -> bool:
+        view, props = self.stage.view, self.stage.props
+        for seat in view.seats:
+            laid = seat in self.director.laid
+            box = item_box(props, props.layout.kart(view.place(seat)), laid)
+            if box.collidepoint(point) and (laid or self.seating.can_peek(seat)):
+                self.touch_item_of(seat)
+                return True
+        return False
 
     def hurry(self, pressed: Piece | None) -> bool:
         behind = self.stage.shown < self.director.released

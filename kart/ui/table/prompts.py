@@ -63,7 +63,11 @@ def request(
         public = director.view()
         forecast = Forecaster(say, names, None)(preview(props.pack.cards, public))
         key = "table.say.stopped" if director.clock is None else "table.say.countdown"
-        return Caption(say(key, forecast=forecast.replace("\n", " ")), Tone.ASKING, "lasts")
+        text = say(key, forecast=forecast.replace("\n", " "))
+        clock, whole = director.clock, director.settings.item_countdown
+        return Caption(
+            text, Tone.ASKING, "lasts", min(1, clock / whole) if clock and whole else None
+        )
     if options is None or options.ask is None:
         if options and options.laid:
             return Caption(say("table.say.laid"), Tone.HELPFUL, "lasts")

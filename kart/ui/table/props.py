@@ -1,6 +1,7 @@
 """The pieces of one race, in one language and at one size."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,9 +13,10 @@ from kart.packs.pack import Pack
 from kart.text import Catalogue
 from kart.text.narration import Narrator
 from kart.ui.art import faces, palette
-from kart.ui.art.lettering import Face, Style
-from kart.ui.art.palette import INK, SAND, Colour
+from kart.ui.art.lettering import Style
+from kart.ui.art.palette import SAND, Colour
 from kart.ui.art.shapes import Size
+from kart.ui.scale import Scale
 from kart.ui.table.layout import Layout
 
 
@@ -28,14 +30,13 @@ class Props:
     def px(self, length: float) -> int:
         return self.layout.scale.px(length)
 
-    def style(
-        self,
-        size: float,
-        colour: Colour = INK,
-        face: Face = Face.TEXT,
-        outline: Colour | None = None,
-    ) -> Style:
-        return self.layout.scale.style(size, colour, face, outline)
+    @property
+    def scale(self) -> Scale:
+        return self.layout.scale
+
+    @property
+    def style(self) -> Callable[..., Style]:
+        return self.scale.style
 
     @cached_property
     def names(self) -> list[str]:

@@ -183,7 +183,7 @@ class Stage:
         seat = sight.hand_seat(self.view)
         own = Moment(sight.hand_view(before, seat), sight.hand_view(now, seat), self._cue)
         self.hand.deal(self.props, own, seat, item=seat not in sight.laid, box=sight.box)
-        self._details = list(details(self.props, self.view, memory))
+        self._details = list(details(self.props, self.view, memory, sight.laid))
         for piece, home in self.hand.homes.items():
             if piece.sort is Sort.ITEM:
                 self._details.append(item_detail("hand.item", home.box, self.props, piece.item))

@@ -37,7 +37,7 @@ def remembered(view: View, memory: bool) -> list[TrackCard]:
 def _draw_label(surface: Surface, props: Props, view: View) -> None:
     box, say, races = props.layout.lap_label, props.say, props.lineup.races
     lap = say("table.lap", lap=view.lap, laps=LAPS)
-    style = props.style(18, CREAM, Face.DISPLAY)
+    style = props.scale.style(18, CREAM, Face.DISPLAY)
     if races == 1:
         lettering.write(surface, lap, box, style, "left")
         return
@@ -45,7 +45,7 @@ def _draw_label(surface: Surface, props: Props, view: View) -> None:
     upper, lower = (box.move_to(height=box.height // 2).move(0, y) for y in (0, box.height // 2))
     lettering.write(surface, lap, upper, style, "left")
     text = say("table.race", race=race, races=races)
-    lettering.write(surface, text, lower, props.style(13, SAND, Face.BOLD), "left")
+    lettering.write(surface, text, lower, props.scale.style(13, SAND, Face.BOLD), "left")
 
 
 def _draw_cell(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from kart.engine import Action
+from kart.game.director import Director
 from kart.game.lessons import LESSONS, Lesson, ScriptedDirector, guided_game, is_scripted, lesson_at
 from kart.settings import Settings
 from kart.text import Message
@@ -15,7 +16,6 @@ from kart.ui.art.palette import CREAM, INK, MUTED
 from kart.ui.art.pictures import art
 from kart.ui.art.shapes import draw_panel
 from kart.ui.controls import Button
-from kart.ui.table.hand import Piece
 from kart.ui.table.play import Play
 from kart.ui.table.scene import TableScene
 
@@ -29,7 +29,20 @@ def start_tutorial(app: "App") -> None:
     app.switch(TutorialScene(app, guided_game(app.say)))
 
 
+def _lesson(director: Director) -> Lesson | None:
+    return lesson_at(director.game.state) if director.question else None
+
+
 class _GuidedPlay(Play):
+    @property
+    def tools(self) -> tuple[str, ...]:
+        return () if is_scripted(self.director.game.state) else ("hint",)
+
+    @property
+    def advice(self) -> Action | None:
+        lesson = _lesson(self.director)
+        return lesson.move if lesson else super().advice
+
     def objection(self, action: Action) -> Message | None:
         """Only the lesson's move is made, so that no other can derail the script."""
         state = self.director.game.state
@@ -48,12 +61,8 @@ class TutorialScene(TableScene):
         return replace(self.app.settings, auto_draw=False)
 
     @property
-    def tools(self) -> tuple[str, ...]:
-        return ("menu",) if is_scripted(self.game.state) else ("menu", "hint")
-
-    @property
     def lesson(self) -> Lesson | None:
-        return lesson_at(self.game.state) if self.director.question else None
+        return _lesson(self.director)
 
     def layout(self) -> None:
         super().layout()
@@ -62,9 +71,6 @@ class TutorialScene(TableScene):
         self._panel.right = layout.kart(2).column.left - px(8)
         box = Rect(self._panel.right - px(166), self._panel.bottom - px(50), px(154), px(40))
         self.controls.add(Button("skip", box, self.say("tutorial.skip"), self._skip))
-
-    def suggestion(self) -> Piece | None:
-        return self.piece_for(self.lesson.move) if self.lesson else super().suggestion()
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

@@ -1,0 +1,106 @@
+"""Keeps the controls, badges, glowing targets and the caption in step with live play."""
+
+from kart.engine import PlayItem, PlayTempo, TakeItem
+from kart.game.director import Ask
+from kart.ui.controls import Button, Controls
+from kart.ui.table import prompts
+from kart.ui.table.caption import Caption, Tone
+from kart.ui.table.choices import add_controls, stop_of
+from kart.ui.table.hand import Piece, Sort
+from kart.ui.table.options import Options
+from kart.ui.table.painter import Guidance
+from kart.ui.table.play import Play
+
+# The keyboard goes to the first of these that there is.
+_URGENT_STOPS = ("do.turn_over", "do.stop", "do.go_on", "do.pass", "do.put_back", "do.draw")
+
+
+class Presenter:
+    """Previews cost time, so everything is worked out only when what it depends on has changed."""
+
+    def __init__(self, play: Play, controls: Controls) -> None:
+        self._play = play
+        self._stage = play.stage
+        self._controls = controls
+        self._options: Options | None = None
+        self._situation: object = None
+        self._attention: object = None
+        self._buttons_left = 0
+
+    def keep_up(self) -> None:
+        play, stage, director, hand = self._play, self._stage, self._play.director, self._stage.hand
+        situation = (
+            (stage.playhead.position, stage.busy, tuple(hand.homes)),
+            (director.question, director.clock is None, tuple(director.laid.items())),
+            (play.seating.holder, play.seating.peeking),
+        )
+        if situation != self._situation:
+            self._situation, self._attention = situation, None
+            self._options = play.options()
+            hand.badges = self._options.badges if self._options else {}
+            self._offer()
+        hand.pointed_at = self._pointed_at()
+        aim = self._aim() if hand.lifted else None
+        attention = (
+            (hand.lifted, hand.pointed_at, aim),
+            (play.notice, play.hint is None, play.advice, director.clock),
+        )
+        if attention != self._attention:
+            self._attention = attention
+            hand.suggested = self._suggested()
+            targets = self._options.karts_for(hand.lifted) if self._options and hand.lifted else []
+            stage.guidance = Guidance(self._caption(aim), self._buttons_left, tuple(targets), aim)
+            stage.app.redraw()
+
+    def _offer(self) -> None:
+        play, controls, props = self._play, self._controls, self._stage.props
+        self._buttons_left = add_controls(controls, play, self._options)
+        asked = self._options is not None and self._options.ask not in (None, Ask.COUNTDOWN)
+        tools = {
+            "hint": (play.ask_for_hint, asked),
+            "undo": (play.take_back, play.director.game.can_take_back),
+        }
+        for name, box in zip(play.tools, props.layout.tools, strict=False):
+            action, enabled = tools[name]
+            if name not in controls or controls[name].enabled != enabled:
+                tip = props.say(f"table.button.{name}")
+                controls.add(Button(name, box, "", action, icon=name, tooltip=tip, enabled=enabled))
+        urgent = next((stop for stop in _URGENT_STOPS if stop in controls), None)
+        if not self._stage.hand.lifted and (urgent or (asked and controls.focused is None)):
+            controls.focus(urgent or "hand.0")
+
+    def _aim(self) -> int | None:
+        """The kart that a lifted card would land on."""
+        if focus := self._controls.keyboard_focus:
+            return int(focus.removeprefix("kart.")) if focus.startswith("kart.") else None
+        return self._play.kart_at(self._stage.app.pointer)
+
+    def _pointed_at(self) -> Piece | None:
+        hand, focus = self._stage.hand, self._controls.keyboard_focus
+        if focus:
+            piece = next((p for p in hand.homes if stop_of(self._play, p) == focus), None)
+        else:
+            piece = None if hand.lifted else hand.piece_at(self._stage.app.pointer)
+        return piece if piece and self._play.can_lift(piece) else None
+
+    def _suggested(self) -> Piece | None:
+        match self._play.advice:
+            case PlayTempo(card):
+                return Piece(Sort.TEMPO, card)
+            case PlayItem():
+                return next(iter(self._stage.hand.pieces(Sort.ITEM)), None)
+            case TakeItem():
+                return Piece(Sort.BOX)
+        return None
+
+    def _caption(self, aim: int | None) -> Caption:
+        play, props, hand = self._play, self._stage.props, self._stage.hand
+        if play.notice:
+            return Caption(props.say(play.notice), Tone.BAD, "warning")
+        if play.hint and not hand.lifted:
+            words = play.hint.result().reason if play.hint.done() else "table.say.thinking"
+            return Caption(props.say(words), Tone.HELPFUL, "hint")
+        piece, options = hand.lifted or hand.pointed_at, self._options
+        if options and piece and (about := prompts.about_piece(props, options, piece, aim)):
+            return about
+        return prompts.request(props, play.director, play.seating, options, self._stage.view)
