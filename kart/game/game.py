@@ -61,6 +61,7 @@ class Game:
         recording.header = replace(recording.header, pack=with_pictures(recording.pack))
         if not recording.moves:
             game.next_race()
+        game._pass_if_empty_handed()
         return game
 
     @classmethod
@@ -77,6 +78,7 @@ class Game:
         unseen = Unseen(game.pack.cards, view_of(game.state, seat))
         game._replay(Move(seat, None, [unseen.redeal(Random(game.seed))]))
         game._flush()
+        game._pass_if_empty_handed()
         return game
 
     @classmethod
@@ -173,6 +175,12 @@ class Game:
 
     def _engine(self) -> Engine:
         return Engine(self.pack.cards, self.state, self.seed)
+
+    def _pass_if_empty_handed(self) -> None:
+        """Other rules may have asked a driver without an item, which rule 3.5 never does."""
+        state = self.state
+        if state.phase is Phase.WINDOW and state.karts[state.asked[0]].item is None:
+            self.act(state.asked[0], Pass())
 
     def _last_choice(self) -> int | None:
         humans, moves = self.lineup.humans, self.recording.moves

@@ -94,7 +94,8 @@ def listing(driver):
         assert len(library.replays.rows) == FILES
         print(
             f"{FILES} replays, {label}: first page after {first_page or sum(times):.0f} ms, "
-            f"all after {sum(times) / 1000:.1f} s; frames: {spread(times)}"
+            f"all after {sum(times) / 1000:.1f} s; first frame {times[0]:.0f} ms, "
+            f"later frames: {spread(times[1:])}"
         )
         driver.menu()
     print(f"finding no game to continue among them: {milliseconds(latest_unfinished):.0f} ms")

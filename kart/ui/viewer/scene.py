@@ -106,6 +106,9 @@ class ViewerScene(Scene):
         else:
             self.app.pop()
 
+    def covered(self) -> None:
+        self.analysis.update()  # The still beneath a dialog must be of the race that is on now.
+
     def uncovered(self) -> None:
         self.rebuild()
 

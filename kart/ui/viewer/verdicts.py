@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from kart.bots.review import Mistake
 from kart.engine import Action, Pass, PlayItem, PlayTempo
@@ -32,7 +32,7 @@ def verdict(mistake: Mistake) -> Message:
 
 
 def draw_chances(surface: Surface, box: Rect, props: Props, chances: Sequence[float]) -> None:
-    px, style = props.px, props.style
+    px, style = props.px, props.scale.style
     for seat, chance in enumerate(chances):
         pitch = min(px(54), box.height // len(chances))
         row = Rect(box.left, box.top + seat * pitch, box.width, pitch - px(4))
@@ -48,7 +48,7 @@ def draw_chances(surface: Surface, box: Rect, props: Props, chances: Sequence[fl
 
 def draw_mistake(surface: Surface, box: Rect, props: Props, mistake: Mistake, item: str) -> None:
     """`box` ends above the buttons. `item` is the one that the driver held."""
-    px, say, style = props.px, props.say, props.style
+    px, say, style = props.px, props.say, props.scale.style
     line = Rect(box.left + px(14), box.top + px(6), box.width - px(28), px(38))
     turn = say("viewer.review.turn", turn=mistake.turn + 1)
     lettering.write(
@@ -58,16 +58,12 @@ def draw_mistake(surface: Surface, box: Rect, props: Props, mistake: Mistake, it
     right = line.move_to(width=line.width - px(124)).move(px(124), 0)
     lettering.write(surface, cost, right, style(19, mix(RED, INK, 0.2), Face.DISPLAY), "right")
     body = line.move_to(top=line.bottom, height=box.bottom - line.bottom)
-    moves = ((mistake.played, "close", RED, (30, 16)), (mistake.better, "check", GREEN, (90, -10)))
-    for action, symbol, colour, (x, y) in moves:
-        picture = _picture(props, action, item)
-        place = picture.get_rect(center=(body.left + px(x), body.centery + px(y)))
-        lay_card(surface, picture, place.center)
-        put(
-            surface,
-            disc(symbol, px(28), mix(colour, WHITE, 0.75)),
-            place.move(-px(3), px(4)).topright,
-        )
+    moves = ((mistake.played, "close", RED, -1), (mistake.better, "check", GREEN, 1))
+    for action, symbol, colour, side in moves:
+        centre = Vector2(body.left + px(62 + 29 * side), body.centery + px(4 - 12 * side))
+        lay_card(surface, _picture(props, action, item), centre)
+        corner = centre + Vector2(px(24) * side, -px(42))
+        put(surface, disc(symbol, px(28), mix(colour, WHITE, 0.75)), corner)
     words = body.move_to(width=body.width - px(138)).move(px(138), 0)
     lettering.write(surface, say(verdict(mistake)), words, style(17), "left")
 
@@ -79,7 +75,7 @@ def draw_slot(surface: Surface, box: Rect, props: Props, *, filled: bool) -> Non
         put(surface, dimmed(icon("check", px(56))), box.move(0, -px(34)).center)
         words = box.inflate(-px(40), px(70) - box.height).move(0, px(36))
         text = props.say("viewer.review.no_more")
-        lettering.write(surface, text, words, props.style(18, MUTED, Face.BOLD))
+        lettering.write(surface, text, words, props.scale.style(18, MUTED, Face.BOLD))
 
 
 def _picture(props: Props, action: Action, item: str) -> Surface:
