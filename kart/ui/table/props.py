@@ -1,7 +1,6 @@
 """The pieces of one race, in one language and at one size."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,7 +12,6 @@ from kart.packs.pack import Pack
 from kart.text import Catalogue
 from kart.text.narration import Narrator
 from kart.ui.art import faces, palette
-from kart.ui.art.lettering import Style
 from kart.ui.art.palette import SAND, Colour
 from kart.ui.art.shapes import Size
 from kart.ui.scale import Scale
@@ -33,10 +31,6 @@ class Props:
     @property
     def scale(self) -> Scale:
         return self.layout.scale
-
-    @property
-    def style(self) -> Callable[..., Style]:
-        return self.scale.style
 
     @cached_property
     def names(self) -> list[str]:
