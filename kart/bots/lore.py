@@ -3,9 +3,11 @@
 Worth is measured in places at the finish.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 
 from kart.engine import CardSet
 from kart.engine.cards import Item, Section, Target, Timing
@@ -19,36 +21,36 @@ TYPICAL_ITEM = 8  # The km/h by which a rival's item shifts a manoeuvre.
 class Weights:
     """How much each consideration counts. `tests.benchmarks.tune` searches for better ones."""
 
-    fading: float = 0.53  # What is left of a place's worth for each round still to drive.
-    second_place: float = 0.85  # What a place gained is worth beside the one ahead of it.
-    slipstream: float = 0.18
-    rival_choice: float = 1.3  # From how many cards a follower seems to pick.
-    rival_item: float = 0.46  # The chance that a defender's item foils a close overtake.
-    rival_armed: float = 0.49  # The chance that a follower's item helps it by.
+    fading: float = 0.5  # What is left of a place's worth for each round still to drive.
+    second_place: float = 0.9  # What a place gained is worth beside the one ahead of it.
+    slipstream: float = 0.2
+    rival_choice: float = 1.2  # From how many cards a follower seems to pick.
+    rival_item: float = 0.42  # The chance that a defender's item foils a close overtake.
+    rival_armed: float = 0.55  # The chance that a follower's item helps it by.
     defence: float = 1.2  # Holding a place, beside gaining one, when planning a later turn.
-    saving: float = 0.85  # A card kept for a later turn, beside one played now.
-    fresh_cards: float = 0.34  # The share of the draws to come that are free for one later turn.
+    saving: float = 1.1  # A card kept for a later turn, beside one played now.
+    fresh_cards: float = 0.33  # The share of the draws to come that are free for one later turn.
     spare_card: float = 0.025  # A good card for which there is no plan yet.
-    keeping: float = 0.53  # An item kept for later, beside one played now.
-    keeping_at_box: float = 0.28  # The same when a box is still to come.
-    keeping_lasting: float = 0.35  # The same when it would last to the finish.
+    keeping: float = 0.51  # An item kept for later, beside one played now.
+    keeping_at_box: float = 0.31  # The same when a box is still to come.
+    keeping_lasting: float = 0.37  # The same when it would last to the finish.
     guarding: float = 0.17  # An item kept for a last defence.
     swapping: float = 1.2  # An item below this share of the average is traded at a box.
-    choosiness: float = 0.12  # What is added to that share while many turns remain.
-    item_boost: float = 0.29  # For each overtaking margin of speed.
-    item_brake: float = 0.27
-    item_lasting: float = 0.42  # For each turn that it lasts.
-    item_one_sided: float = 0.65  # An item that only attacks or only defends.
-    item_shield: float = 0.18
-    item_spin: float = 1.6
-    item_advance: float = 0.81
+    choosiness: float = 0.11  # What is added to that share while many turns remain.
+    item_boost: float = 0.31  # For each overtaking margin of speed.
+    item_brake: float = 0.28
+    item_lasting: float = 0.4  # For each turn that it lasts.
+    item_one_sided: float = 0.64  # An item that only attacks or only defends.
+    item_shield: float = 0.25
+    item_spin: float = 1.7
+    item_advance: float = 0.71
     item_theft: float = 0.44
-    item_drop: float = 0.25
-    lasting_gain: float = 0.25  # What each later turn of a lasting effect brings.
-    lasting_at_limit: float = 0.6  # The share of that on a section with a limit.
-    spin_gain: float = 1.0  # A spin-out of a kart further ahead.
-    theft_gain: float = 0.85
-    item_redraw: float = 0.05
+    item_drop: float = 0.27
+    lasting_gain: float = 0.24  # What each later turn of a lasting effect brings.
+    lasting_at_limit: float = 0.63  # The share of that on a section with a limit.
+    spin_gain: float = 0.99  # A spin-out of a kart further ahead.
+    theft_gain: float = 0.86
+    item_redraw: float = 0.047
 
 
 class _Table(dict[int, float]):
@@ -74,6 +76,7 @@ class Lore:
         self.standings = [-sum(self.steps[:place]) for place in range(MOST_DRIVERS)]
         self.odds = cache(self._odds)
         self.spin_risk = cache(self._spin_risk)
+        self._passing = cache(self._passing_shares)
         self.threat = cache(self._threat)
         self.threats = cache(self._threats)
         self.card_worth = cache(self._card_worth)
@@ -103,13 +106,21 @@ class Lore:
         """The chance that a follower gets by on `section`, if overtaking takes `needed`."""
         if not section:
             return self._on_average({name: self.threat(name, needed) for name in self._sections})
-        kind = self.cards.sections[section]
-        passing = 0.0
-        for card, share in self._shares:
-            pace = _pace(kind, card)
-            if pace >= needed or (kind.shortcut is not None and kind.shortcut.admits(pace)):
-                passing += share * (1 - self.spin_risk(section, pace, False))
+        slowest = needed - _pace(self.cards.sections[section], 0)
+        passing = self._passing(section)[bisect_left(self._shares, (slowest, 0))]
         return float(1 - max(0.0, 1 - passing) ** self.weights.rival_choice)
+
+    def _passing_shares(self, section: str) -> list[float]:
+        """The share of cards that get by if the slowest to overtake is the 1st value, the 2nd..."""
+        kind = self.cards.sections[section]
+        by_shortcut, by_speed = 0.0, []
+        for card, share in reversed(self._shares):
+            pace = _pace(kind, card)
+            safe = share * (1 - self.spin_risk(section, pace, False))
+            cuts = kind.shortcut is not None and kind.shortcut.admits(pace)
+            by_shortcut += safe * cuts
+            by_speed.append(safe * (not cuts))
+        return list(accumulate(by_speed, initial=by_shortcut))[::-1]
 
     def _threats(self, section: str, armed: bool) -> Mapping[int, float]:
         """`threat` by the speed needed, for a follower with or without an item."""

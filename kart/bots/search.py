@@ -52,5 +52,7 @@ def budget_for(view: View) -> int:
     enough = _BUDGET_FOR_EACH_TURN_LEFT * turns_left
     if view.phase is Phase.DRIVE:
         return min(TURN_BUDGET, enough)
-    holders = sum(kart.item is not None for kart in view.karts)
-    return min(WINDOW_BUDGET // max(2, holders), enough // 2)
+    # After each play all are asked again (rule 3.5), and that has to fit the table's beat too.
+    plays = len(view.played)
+    holders = plays + sum(kart.item is not None for kart in view.karts)
+    return min(WINDOW_BUDGET // max(2, holders * (1 + plays)), enough // 2)

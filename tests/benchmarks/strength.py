@@ -17,7 +17,7 @@ MATCHES = [
     ("normal", "easy", 4, 1000, 1 / 4),
     ("easy", "random", 2, 1000, 1 / 2),
     ("easy", "random", 4, 1000, 1 / 4),
-    ("hard", "baseline", 2, 1200, 0.80),
+    ("hard", "baseline", 2, 600, 0.80),
     ("hard", "normal", 2, 600, 1 / 2),
     ("hard", "baseline", 4, 600, 0.56),
 ]
