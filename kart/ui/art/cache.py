@@ -1,4 +1,4 @@
-"""One store for everything drawn once and blitted often, so that memory has one bound."""
+"""Everything that is drawn once and blitted often, within a fixed amount of memory."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,51 +9,62 @@ from pygame import SRCALPHA, Surface
 
 _Params = ParamSpec("_Params")
 
-_MOST_PIXELS = 48_000_000  # About six 4K screens.
-_MOST_SURFACES = 1500
-
-_surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-_pixels = 0
+_OVERHEAD = 1000  # What an entry costs apart from its picture, in pixels.
 
 
-def cached(draw: Callable[_Params, Surface]) -> Callable[_Params, Surface]:
-    """Remember what `draw` returns for hashable arguments. Callers must not paint on it."""
+class _Store:
+    """As a decorator, remembers what a function returns. Callers must not paint on it."""
 
-    @wraps(draw)
-    def recall(*args: _Params.args, **kwargs: _Params.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        surface = _surfaces.get(key)
-        if surface is None:
-            surface = _quick_to_blit(draw(*args, **kwargs))
-            _keep(key, surface)
-        else:
-            _surfaces.move_to_end(key)
-        return surface
+    def __init__(self, pixels: int) -> None:
+        self._capacity = self._free = pixels
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
-    return recall
+    def __call__(self, draw: Callable[_Params, Surface]) -> Callable[_Params, Surface]:
+        surfaces = self._surfaces
+
+        @wraps(draw)
+        def recall(*args: _Params.args, **kwargs: _Params.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            surface = surfaces.get(key)
+            if surface is None:
+                surface = _quick_to_blit(draw(*args, **kwargs))
+                self._keep(key, surface)
+            else:
+                surfaces.move_to_end(key)
+            return surface
+
+        return recall
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._free = self._capacity
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
+        self._free -= _cost(surface)
+        while self._free < 0:
+            self._free += _cost(self._surfaces.popitem(last=False)[1])
+
+
+cached = _Store(pixels=64_000_000)  # About eight 4K screens.
+# New sentences never stop coming, and must not push out the pictures, which are slow to draw.
+cached_text = _Store(pixels=5_000_000)
 
 
 def forget_all() -> None:
     """Nothing drawn for the old size is of use after a resize."""
-    global _pixels
-    _surfaces.clear()
-    _pixels = 0
+    cached.clear()
+    cached_text.clear()
+
+
+def _cost(surface: Surface) -> int:
+    return surface.width * surface.height + _OVERHEAD
 
 
 def _quick_to_blit(surface: Surface) -> Surface:
     """Pictures load with red and blue the other way round, and blit forty times slower for it."""
-    native = Surface((1, 1), SRCALPHA)
-    if surface.get_masks()[:3] == native.get_masks()[:3]:
+    if surface.get_masks()[:3] == Surface((1, 1), SRCALPHA).get_masks()[:3]:
         return surface
     converted = Surface(surface.size, SRCALPHA)
     converted.blit(surface)
     return converted
-
-
-def _keep(key: Hashable, surface: Surface) -> None:
-    global _pixels
-    _surfaces[key] = surface
-    _pixels += surface.width * surface.height
-    while _surfaces and (_pixels > _MOST_PIXELS or len(_surfaces) > _MOST_SURFACES):
-        _, oldest = _surfaces.popitem(last=False)
-        _pixels -= oldest.width * oldest.height

@@ -11,7 +11,7 @@ import pygame
 from pygame import Font, Rect, Surface
 
 from kart import paths
-from kart.ui.art.cache import cached
+from kart.ui.art.cache import cached_text
 from kart.ui.art.palette import INK, Colour
 
 Align = Literal["left", "center", "right"]
@@ -165,7 +165,7 @@ def _cut_short(lines: list[str], rows: int, letters: Font, width: int) -> tuple[
     return (*kept, last)
 
 
-@cached
+@cached_text
 def _stack(lines: tuple[str, ...], style: Style, align: Align) -> Surface:
     rows = [_line(text, style) for text in lines]
     if len(rows) == 1:
@@ -178,7 +178,7 @@ def _stack(lines: tuple[str, ...], style: Style, align: Align) -> Surface:
     return stack
 
 
-@cached
+@cached_text
 def _line(text: str, style: Style) -> Surface:
     letters = font(style.face, style.size)
     if letters.size(text)[0] == 0:

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from kart.engine import View
 from kart.engine.state import LAPS
 from kart.ui.art import faces, lettering
-from kart.ui.art.cache import cached
+from kart.ui.art.cache import cached, cached_text
 from kart.ui.art.lettering import Face, Style
 from kart.ui.art.palette import BLUE, GREEN, INK, ORANGE, RED, WHITE, YELLOW, Colour, mix
 from kart.ui.art.pictures import art
@@ -83,7 +83,7 @@ def _banner(props: Props, text: str, colour: Colour, emblem: str = "") -> Pop:
     return Pop(_ribbon(text, style, colour, emblem), _sky(props))
 
 
-@cached
+@cached_text
 def _ribbon(text: str, style: Style, colour: Colour, emblem: str) -> Surface:
     label = lettering.line(text, style)
     height = round(1.9 * style.size)

@@ -10,7 +10,7 @@ from kart.engine import Phase, View
 from kart.engine.resolution import speed_change
 from kart.engine.state import Kart
 from kart.ui.art import lettering
-from kart.ui.art.cache import cached
+from kart.ui.art.cache import cached_text
 from kart.ui.art.lettering import Face, Style
 from kart.ui.art.palette import CREAM, GREEN, INK, RED, WHITE, YELLOW, Colour, mix
 from kart.ui.art.pictures import art, icon
@@ -135,7 +135,7 @@ def _draw_plate(surface: Surface, props: Props, view: View, seat: int, box: Rect
         put(surface, icon("flag", props.px(26)), (box.right - props.px(18), box.top - props.px(4)))
 
 
-@cached
+@cached_text
 def _name_plate(
     name: str, below: str, fill: Colour, colour: Colour, size: Size, scale: Scale
 ) -> Surface:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from kart.ui.art import lettering
-from kart.ui.art.cache import cached
+from kart.ui.art.cache import cached, cached_text
 from kart.ui.art.lettering import Style
 from kart.ui.art.palette import INK, WHITE, YELLOW, Colour, faded
 from kart.ui.art.pictures import icon
@@ -15,7 +15,7 @@ def put(surface: Surface, picture: Surface, centre: pygame.typing.Point) -> None
     surface.blit(picture, picture.get_rect(center=centre))
 
 
-@cached
+@cached_text
 def pill(text: str, style: Style, fill: Colour, symbol: str = "") -> Surface:
     """A rounded label as wide as its text, with an icon in front if there is a `symbol`."""
     label = lettering.line(text, style)
