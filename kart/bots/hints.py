@@ -46,13 +46,21 @@ def _for_tempo(cards: CardSet, view: View, card: int, names: Sequence[str]) -> M
     outcomes = preview(cards, view, card)
     likely = outcomes[0]
     if gain := _first_gain(likely, view):
-        key = "hint.tempo.shortcut" if gain.cause is Cause.SHORTCUT else "hint.tempo.overtake"
-        return Message(key, card=card, rival=names[gain.loser])
+        way = "shortcut" if gain.cause is Cause.SHORTCUT else "overtake"
+        if any(outcome.spins(seat) for outcome in outcomes):
+            way = "risky"
+        return Message(f"hint.tempo.{way}", card=card, rival=names[gain.loser])
+    # Before the last round the item is usually being saved, and so is no reason.
     for play in plays_this_turn(cards, view) if view.last_round else ():
-        if gain := _first_gain(preview(cards, view, card, play)[0], view):
-            return Message("hint.tempo.with_item", card=card, rival=names[gain.loser])
+        for aided in preview(cards, view, card, play):
+            if gain := _first_gain(aided, view):
+                return Message("hint.tempo.with_item", card=card, rival=names[gain.loser])
+            if all(outcome.spins(seat) for outcome in outcomes) and not aided.spins(seat):
+                return Message("hint.tempo.saved_by_item", card=card)
     spinners = {other for other in hand if preview(cards, view, other)[0].spins(seat)}
     if likely.spins(seat):
+        if not all(outcome.spins(seat) for outcome in outcomes):
+            return Message("hint.tempo.best", card=card)
         if spinners == set(hand):
             return Message("hint.tempo.spin_anyway", card=card)
         harmless = likely.after.place(seat) == view.place(seat)

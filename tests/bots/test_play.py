@@ -132,6 +132,10 @@ def test_every_decision_has_a_legal_hint_of_one_sentence(small_budgets):
             "Play the 51: it takes you through the shortcut and past {0}.",
         ),
         (
+            last_turn(section="crusher"),
+            "Play the 69: it takes you past {0} if the flip spares you a spin-out.",
+        ),
+        (
             last_turn(item="mushroom", leader=68),
             "Play the 69: together with your item it can take you past {0}.",
         ),
