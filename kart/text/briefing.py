@@ -1,35 +1,45 @@
 """What the active driver should know before choosing a card."""
 
 from collections.abc import Collection, Sequence
+from itertools import groupby
 
-from kart.engine import CardSet, View
-from kart.engine.resolution import speed_change, speed_to_pass
+from kart.engine import CardSet, PlayItem, View, view_of
+from kart.engine.preview import Outcome, preview
 from kart.text.catalogue import Catalogue
 from kart.text.forecast import Badge
 
 _TURNS_AHEAD = 3  # A limit further off than this many own turns is not worth a warning.
+_MOST_VALUES = 60  # In a pack with more, only the cards in hand are tried.
 
 
 def goal(
-    say: Catalogue, cards: CardSet, view: View, drivers: Sequence[str], badges: Collection[Badge]
+    say: Catalogue,
+    cards: CardSet,
+    view: View,
+    drivers: Sequence[str],
+    badges: Collection[Badge],
+    laid: PlayItem | None = None,
 ) -> str:
-    """What this turn is about, given the badges of the cards in hand."""
-    seat = view.seat
+    """Which tempo cards would do well, found by previewing each. `badges` are the hand's."""
     if set(badges) == {Badge.SPIN}:
         return say("table.goal.doomed")
-    section = cards.sections[view.track_card.section]
+    seat = view.seat
+    values = sorted(value for value, copies in cards.tempo.items() if copies)
+    if len(values) > _MOST_VALUES:
+        values = sorted(set(view.karts[seat].hand))
+    outcomes = [_if_it_were_held(cards, view, value, laid) for value in values]
     ahead = view.ahead_of(seat)
     if ahead is None:
-        key = "table.goal.lead" if section.limit is None else "table.goal.lead_limit"
-        return say(key, limit=section.limit)
-    needed = speed_to_pass(cards, view, seat, ahead)
-    if section.limit is not None and needed > section.limit:
-        return say("table.goal.no_passing", limit=section.limit, name=drivers[ahead])
-    card = needed - speed_change(cards, view, seat)
-    if card > max(cards.tempo):
-        return say("table.goal.out_of_reach", name=drivers[ahead])
-    key = "table.goal.slipstream" if view.karts[seat].slipstream else "table.goal.pass"
-    return say(key, card=card, name=drivers[ahead])
+        safe = [not all(end.spins(seat) for end in ends) for ends in outcomes]
+        if all(safe):
+            return say("table.goal.lead")
+        return say("table.goal.lead_within", cards=_ranges(say, values, safe))
+    passing = [any(end.after.place(seat) < view.place(seat) for end in ends) for ends in outcomes]
+    sure = [all(end.after.place(seat) < view.place(seat) for end in ends) for ends in outcomes]
+    if not any(passing):
+        return say("table.goal.no_passing", name=drivers[ahead])
+    key = "table.goal.pass" if any(sure) else "table.goal.pass_with_luck"
+    return say(key, cards=_ranges(say, values, sure if any(sure) else passing), name=drivers[ahead])
 
 
 def next_limit(say: Catalogue, cards: CardSet, view: View) -> str | None:
@@ -39,3 +49,27 @@ def next_limit(say: Catalogue, cards: CardSet, view: View) -> str | None:
         if section is not None and section.limit is not None:
             return say("table.next_limit", limit=section.limit, count=count)
     return None
+
+
+def _if_it_were_held(cards: CardSet, view: View, card: int, laid: PlayItem | None) -> list[Outcome]:
+    imagined = view_of(view, view.seat)
+    imagined.karts[view.seat].hand.append(card)
+    return preview(cards, imagined, card, laid)
+
+
+def _ranges(say: Catalogue, values: Sequence[int], good: Sequence[bool]) -> str:
+    """Such as "53 or less, or 61 to 65"."""
+    words = []
+    for is_good, run in groupby(range(len(values)), key=good.__getitem__):
+        if not is_good:
+            continue
+        indices = list(run)
+        low, high = values[indices[0]], values[indices[-1]]
+        if low == high:
+            shape = "single"
+        elif low == values[0]:
+            shape = "any" if high == values[-1] else "up_to"
+        else:
+            shape = "from" if high == values[-1] else "between"
+        words.append(say(f"table.range.{shape}", low=low, high=high))
+    return say("table.range.or").join(words)

@@ -20,6 +20,7 @@ class Badge(StrEnum):
     OVERTAKE = "overtake"
     SLIPSTREAM = "slipstream"
     HOLD = "hold"
+    TOWS = "warning"  # Holds the place, but hands the follower slipstream.
 
 
 def badge(outcomes: Sequence[Outcome], seat: int) -> Badge:
@@ -33,7 +34,18 @@ def _gist(outcome: Outcome, seat: int) -> Badge:
     gains = [e for e in outcome.events if isinstance(e, events.PlacesSwapped) and e.gainer == seat]
     if gains:
         return Badge.SHORTCUT if gains[-1].cause is Cause.SHORTCUT else Badge.OVERTAKE
-    return Badge.SLIPSTREAM if outcome.after.karts[seat].slipstream else Badge.HOLD
+    if outcome.after.karts[seat].slipstream:
+        return Badge.SLIPSTREAM
+    return Badge.HOLD if _towed(outcome, seat) is None else Badge.TOWS
+
+
+def _towed(outcome: Outcome, seat: int | None) -> int | None:
+    """The follower who ends the turn in slipstream because of the card that `seat` played."""
+    for event in outcome.events:
+        match event:
+            case events.SlipstreamGained(follower, ahead, Cause.SLOWER_CARD) if ahead == seat:
+                return follower if outcome.after.karts[follower].slipstream else None
+    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,22 +57,37 @@ class Forecaster:
     seat: int | None
 
     def __call__(self, outcomes: Sequence[Outcome]) -> str:
+        """Where chance has a say, every result with its odds, and without the details."""
+        stories = {self._story(outcome, in_full=True) for outcome in outcomes}
+        if len(stories) == 1:
+            return stories.pop()
         odds: dict[str, float] = {}
         for outcome in outcomes:
-            # One's own fate comes before what the follower gains.
-            ordered = sorted(outcome.events, key=lambda e: isinstance(e, events.SlipstreamGained))
-            clauses = (self._clause(event, outcome) for event in ordered)
-            story = " ".join(filter(None, clauses)) or self.say("forecast.nothing")
+            story = self._story(outcome, in_full=False)
             odds[story] = odds.get(story, 0.0) + outcome.odds
-        if len(odds) == 1:
-            return next(iter(odds))
-        likeliest = sorted(odds, key=lambda story: -odds[story])[:2]
-        return "\n".join(
+        return " ".join(
             self.say("forecast.odds", percent=round(100 * odds[story]), story=story)
-            for story in likeliest
+            for story in sorted(odds, key=lambda story: -odds[story])
         )
 
-    def _clause(self, event: Event, outcome: Outcome) -> str | None:
+    def _story(self, outcome: Outcome, *, in_full: bool) -> str:
+        say, names = self.say, self.drivers
+        clauses = [self._clause(event, outcome, in_full) for event in outcome.events]
+        if passed := [names[swap.loser] for swap in self._gains(outcome)]:
+            way = self._gains(outcome)[-1].cause
+            clauses.append(say(f"forecast.gain.{way}", rivals=say.listing(passed)))
+        if in_full and (follower := _towed(outcome, self.seat)) is not None:
+            clauses.append(say("forecast.slipstream_given", name=names[follower]))
+        return " ".join(filter(None, clauses)) or say("forecast.nothing")
+
+    def _gains(self, outcome: Outcome) -> list[events.PlacesSwapped]:
+        """The places that a shortcut or an item brings."""
+        swaps = (e for e in outcome.events if isinstance(e, events.PlacesSwapped))
+        return [
+            s for s in swaps if s.gainer == self.seat and s.cause in (Cause.SHORTCUT, Cause.ITEM)
+        ]
+
+    def _clause(self, event: Event, outcome: Outcome, in_full: bool) -> str | None:
         say, names, you = self.say, self.drivers, self.seat
         match event:
             case events.TempoPlayed(seat, card, None) if not outcome.spins(seat):
@@ -68,25 +95,12 @@ class Forecaster:
             case events.SpunOut(seat) if seat != you:
                 return say("forecast.rival_spins", name=names[seat])
             case events.SpunOut(cause=cause, speed=speed, bound=bound):
-                why = "plain" if bound is None else cause
+                why = cause if bound is not None and in_full else "plain"
                 return say(f"forecast.spin.{why}", speed=speed, bound=bound)
-            case events.ManoeuvreJudged(attacker, defender, speed, against):
-                role = {attacker: "attacker", defender: "defender", None: "watcher"}
-                result = judgement(event).replace("from_slipstream", "passed")
-                return say(
-                    f"forecast.{role.get(you, 'watcher')}.{result}",
-                    name=names[attacker],
-                    rival=names[defender],
-                    speed=speed,
-                    against=against,
-                )
-            case events.PlacesSwapped(gainer, loser, Cause.SHORTCUT | Cause.ITEM as cause):
-                if gainer == you:
-                    return say(f"forecast.gain.{cause}", rival=names[loser])
+            case events.ManoeuvreJudged():
+                return self._manoeuvre(event, outcome, in_full)
+            case events.PlacesSwapped(gainer, loser, Cause.SHORTCUT | Cause.ITEM) if gainer != you:
                 return say("forecast.rival_gains", name=names[gainer], rival=names[loser])
-            case events.SlipstreamGained(seat, ahead, Cause.SLOWER_CARD):
-                if ahead == you and outcome.after.karts[seat].slipstream:
-                    return say("forecast.slipstream_given", name=names[seat])
             case events.ItemDiscarded(seat, _, Cause.HAZARD) if seat == you:
                 return say("forecast.item_lost")
             case events.ItemBlocked(seat):
@@ -94,3 +108,18 @@ class Forecaster:
             case events.ItemStolen(victim=victim):
                 return say("forecast.stolen", name=names[victim])
         return None
+
+    def _manoeuvre(
+        self, event: events.ManoeuvreJudged, outcome: Outcome, in_full: bool
+    ) -> str | None:
+        attacker, defender = event.attacker, event.defender
+        passes = event.speed >= event.needed
+        if not passes and outcome.after.place(attacker) < outcome.after.place(defender):
+            return None  # It gets past in another way, which has its own sentence.
+        roles: dict[int | None, str] = {attacker: "attacker", defender: "defender"}
+        role = roles.get(self.seat, "watcher")
+        key = f"forecast.{role}.{'passed' if passes else judgement(event)}"
+        result = self.say(key, name=self.drivers[attacker], rival=self.drivers[defender])
+        if role == "watcher" or not in_full:
+            return result
+        return self.say("forecast.speeds", speed=event.speed, against=event.against, result=result)

@@ -45,8 +45,9 @@ class Narrator:
                 return say("log.items_reshuffled")
             case events.CardFlipped(card=None):
                 return say("log.flip.none")
-            case events.CardFlipped(card=card, needed=needed, hit=hit):
-                return say("log.flip.hit" if hit else "log.flip.miss", card=card, needed=needed)
+            case events.CardFlipped(_, card, needed, hit, cause):
+                by = "hazard" if cause is Cause.HAZARD else "item"
+                return say(f"log.flip.{by}_{'hits' if hit else 'misses'}", card=card, needed=needed)
             case events.RaceFinished(order=order):
                 return say("log.finish", name=names[order[0]])
         return None
@@ -68,7 +69,8 @@ class Narrator:
                 stolen = self._item(item)
                 return say("log.stolen", name=names[thief], victim=names[victim], item=stolen)
             case events.EffectBegan(seat=seat, effect=effect) if effect.speed:
-                return say("log.speed", name=names[seat], change=signed(effect.speed))
+                key = "log.speed_and_shield" if effect.shield else "log.speed"
+                return say(key, name=names[seat], change=signed(effect.speed))
             case events.EffectBegan(seat=seat, effect=effect) if effect.shield:
                 return say("log.shield", name=names[seat])
             case events.EffectEnded(seat=seat, play=play, cause=Cause.ITEM):

@@ -2,7 +2,7 @@ import pytest
 
 from kart.engine import Engine, Pass, Phase, PlayItem, PlayTempo, Refusal, view_of
 from kart.engine.preview import plays_this_turn, preview, refusal_this_turn
-from kart.text import catalogue
+from kart.text import briefing, catalogue
 from kart.text.forecast import Badge, Forecaster, badge
 from tests.engine.races import CARDS, kart, position, random_race
 
@@ -22,7 +22,7 @@ def forecast(engine, tempo, item=None):
         (
             "straight",
             51,
-            Badge.HOLD,
+            Badge.TOWS,
             "51 against 61: you stay behind Nilo. Mara gets your slipstream.",
         ),
         ("curve", 66, Badge.SPIN, "66 is over the limit of 60: you spin out."),
@@ -47,7 +47,7 @@ def test_chance_shows_as_odds_from_the_unseen_cards():
     assert (hit.odds, miss.odds) == pytest.approx((24 / 83, 59 / 83))
     assert forecast(engine, 66) == (
         Badge.CHANCE,
-        "71%: 66 against 61: you pass Nilo.\n29%: You spin out.",
+        "71%: you pass Nilo. 29%: You spin out.",
     )
 
 
@@ -73,3 +73,33 @@ def test_what_really_happens_when_all_pass_was_previewed(seats):
             real.act(real.state.asked[0], Pass())
         assert sum(outcome.odds for outcome in outcomes) == pytest.approx(1)
         assert real.state.order in [outcome.after.order for outcome in outcomes]
+
+
+def test_two_flips_never_hide_the_odds_of_a_spin_out():
+    engine = position(kart(61), kart(60, item="green_shell"), active=1, section="crusher")
+    assert forecast(engine, 66, PlayItem())[1] == "71%: you pass Nilo. 29%: You spin out."
+
+
+def test_places_gained_by_an_item_are_told_together():
+    engine = position(kart(62), kart(63), kart(60, item="rocket"), active=2)
+    assert forecast(engine, 51, PlayItem())[1] == "You shoot past Ana and Nilo."
+
+
+@pytest.mark.parametrize(
+    ("section", "active", "slipstream", "words"),
+    [
+        ("straight", 1, False, "Play 58 or more to pass Nilo."),
+        ("boost_pad", 1, True, "Play any card to pass Nilo."),
+        ("sweeper", 1, False, "Play 58 to 65 to pass Nilo."),
+        ("chasm", 1, True, "Play 57 or more to pass Nilo."),
+        ("secret_path", 1, False, "Play 53 or less, or 58 or more to pass Nilo."),
+        ("crusher", 1, False, "With luck, 58 or more passes Nilo."),
+        ("hairpin", 1, False, "No tempo card gets you past Nilo here."),
+        ("straight", 0, False, "You lead: set the pace."),
+        ("curve", 0, False, "You lead: set the pace with 60 or less."),
+    ],
+)
+def test_the_goal_of_a_turn_heeds_the_whole_section(section, active, slipstream, words):
+    engine = position(kart(53), kart(60, slipstream=slipstream), active=active, section=section)
+    view = view_of(engine.state, active)
+    assert briefing.goal(catalogue("en"), CARDS, view, ["Nilo", "Ana"], [Badge.HOLD]) == words

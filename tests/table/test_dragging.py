@@ -73,6 +73,17 @@ def test_a_card_dropped_out_of_turn_is_refused(driver, table):
     driver.release("kart.0")
     assert said(table) == "It is not your turn yet."
     assert len(moves(table, PlayTempo)) == 2
+    wait_for_question(driver, table)
+    assert table.play.notice is None
+
+
+def test_out_of_turn_enter_only_skips_and_the_focus_returns_to_the_hand(driver, table):
+    driver.key("5", "return")
+    while not table.director.question:
+        driver.key("return")
+        assert table.stage.hand.lifted is None
+    assert driver.controls.focused.startswith("hand.")
+    assert said(table).startswith("You lead")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +176,9 @@ def test_the_discards_can_be_browsed(driver, table):
 def test_a_grand_prix_goes_on_to_its_next_race(driver):
     table = new_table(driver, None, "baseline", races=2)
     play_by_mouse(driver, table)
+    driver.key(*["return"] * 100)  # Still hurrying the finish along.
     assert isinstance(driver.scene, ResultsScene)
+    driver.wait(1)
     driver.key("return")
     second = driver.scene
     wait_for_question(driver, second)

@@ -93,6 +93,9 @@ def test_anyone_can_stop_the_clock_peek_and_play(driver, countdown):
     driver.wait(10)
     assert in_hand(countdown) == []
     driver.click(countdown.stage.props.layout.kart(1).item)
+    driver.wait(1)
+    assert (said(countdown), in_hand(countdown)) == ("Only Ana should look now.", [])
+    driver.click("do.turn_over")
     assert in_hand(countdown) == ["banana"]
     driver.drag("hand.item", "kart.1")
     assert in_hand(countdown) == []
@@ -103,10 +106,31 @@ def test_anyone_can_stop_the_clock_peek_and_play(driver, countdown):
 
 def test_the_keyboard_can_peek_and_play_too(driver, countdown):
     driver.key("return")
-    for stop in ("kart.0", "do.play"):
+    for stop in ("do.peek.0", "do.turn_over", "do.play"):
+        driver.wait(1)
         driver.tab_to(stop)
         driver.key("return")
     assert moves(countdown, PlayItem) == [PlayItem()]
+
+
+def test_what_was_said_about_an_item_is_covered_with_it(driver, countdown):
+    driver.click("do.peek.0")
+    driver.wait(1)
+    driver.click("do.turn_over")
+    driver.drag("hand.item", "look.section")
+    assert countdown.play.notice
+    driver.click("do.put_back")
+    driver.click("do.go_on")  # The second half of a double click.
+    assert (said(countdown).startswith("Any items?"), in_hand(countdown)) == (True, [])
+
+
+def test_pausing_covers_the_hand(driver):
+    table = stacked_table(driver, None, None)
+    wait_for_question(driver, table)
+    driver.click("do.turn_over")
+    assert in_hand(table)
+    driver.key("escape")
+    assert in_hand(table) == []
 
 
 def test_there_is_no_countdown_while_no_holder_loses_a_place(driver):

@@ -23,7 +23,7 @@ def test_a_reaction_is_offered_when_it_would_save_the_place(driver):
     assert wait_for_question(driver, table) == Question(Ask.REACT, 0)
     assert "65 against 57: Ben passes you." in said(table)
     driver.drag("hand.item", "kart.1", drop=False)
-    assert said(table) == "With it: 55 against 57: Ben stays behind you."
+    assert said(table) == "With your item …\n55 against 57: Ben stays behind you."
     driver.release("kart.1")
     wait_for_question(driver, table)
     assert plays(table) == [("banana", 0, 1)]
@@ -55,6 +55,17 @@ def test_an_item_laid_with_the_tempo_card_is_in_the_preview_and_is_played_after_
     drive(driver, table, 69)
     wait_for_question(driver, table)
     assert moves(table, PlayTempo | PlayItem, seat=1)[1:3] == [PlayTempo(69), PlayItem()]
+
+
+def test_an_item_dropped_on_a_kart_that_it_would_not_hit_is_refused(driver):
+    track = ["straight", "straight", "straight+box", "sweeper"]
+    table = stacked_table(driver, "baseline", "baseline", None, items=["red_shell"], track=track)
+    wait_for_question(driver, table)
+    leader, ahead, _ = table.game.state.order
+    driver.drag("hand.item", f"kart.{leader}")
+    assert (said(table).startswith("This item does not hit"), table.director.laid) == (True, {})
+    driver.drag("hand.item", f"kart.{ahead}")
+    assert table.director.laid.keys() == {2}
 
 
 def lay_star_in_bens_turn(driver):

@@ -1,5 +1,6 @@
 nothing: Die Plätze bleiben, wie sie sind.
 odds: "{percent} %: {story}"
+speeds: "{speed} gegen {against}: {result}"
 pace: "Du gibst mit {card} das Tempo vor."
 spin:
   limit: "{speed} liegt über dem Limit von {bound}: Du schleuderst."
@@ -7,20 +8,20 @@ spin:
   plain: Du schleuderst.
 rival_spins: "{name} schleudert."
 attacker:
-  passed: "{speed} gegen {against}: Du überholst {rival}."
-  kept_up: "{speed} gegen {against}: Du kommst in den Windschatten von {rival}."
-  too_slow: "{speed} gegen {against}: Du bleibst hinter {rival}."
+  passed: "Du überholst {rival}."
+  kept_up: "Du kommst in den Windschatten von {rival}."
+  too_slow: "Du bleibst hinter {rival}."
 defender:
-  passed: "{speed} gegen {against}: {name} überholt dich."
-  kept_up: "{speed} gegen {against}: {name} kommt in deinen Windschatten."
-  too_slow: "{speed} gegen {against}: {name} bleibt hinter dir."
+  passed: "{name} überholt dich."
+  kept_up: "{name} kommt in deinen Windschatten."
+  too_slow: "{name} bleibt hinter dir."
 watcher:
   passed: "{name} überholt {rival}."
   kept_up: "{name} kommt in den Windschatten von {rival}."
   too_slow: "{name} bleibt hinter {rival}."
 gain:
-  shortcut: "Die Abkürzung führt dich an {rival} vorbei."
-  item: "Du schießt an {rival} vorbei."
+  shortcut: "Die Abkürzung führt dich an {rivals} vorbei."
+  item: "Du schießt an {rivals} vorbei."
 rival_gains: "{name} zieht an {rival} vorbei."
 slipstream_given: "{name} kommt in deinen Windschatten."
 item_lost: Du verlierst dein Item.

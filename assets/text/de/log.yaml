@@ -11,8 +11,10 @@ tempo_reshuffled: Der Tempo-Stapel ist leer, die Ablage wird gemischt.
 items_reshuffled: Der Item-Stapel ist leer, die Ablage wird gemischt.
 flip:
   none: "Keine Karte mehr zum Aufdecken: daneben."
-  hit: "Aufgedeckt: {card}, nötig war {needed}. Treffer!"
-  miss: "Aufgedeckt: {card}, nötig war {needed}. Daneben."
+  item_hits: "Aufgedeckt: {card}, also mindestens {needed}. Das Item trifft."
+  item_misses: "Aufgedeckt: {card}, also unter {needed}. Das Item geht daneben."
+  hazard_hits: "Aufgedeckt: {card}, also mindestens {needed}. Die Gefahr schlägt zu."
+  hazard_misses: "Aufgedeckt: {card}, also unter {needed}. Glück gehabt!"
 finish: "{name} gewinnt das Rennen!"
 an_item: ein Item
 named_item: "„{item}“"
@@ -22,18 +24,19 @@ drawn:
 discarded:
   box: "{name} legt {item} ab, um neu zu ziehen."
   item: "{name} wird getroffen und verliert {item}."
-  hazard: "{name} verliert {item} an die Gefahr."
+  hazard: "{name} verliert auf diesem Abschnitt {item}."
 item: "{name} spielt {item}."
 item_at: "{name} spielt {item} auf {targets}."
 blocked: "{name} ist geschützt, {item} bleibt ohne Wirkung."
 stolen: "{name} stiehlt {item} von {victim}."
 speed: "{name}: {change} km/h."
+speed_and_shield: "{name}: {change} km/h und geschützt."
 shield: "{name} ist geschützt."
 shaken_off: "Der Schutz befreit {name} von {item}."
 spin:
   limit: "{name} schleudert: {speed} liegt über dem Limit von {bound}."
   too_slow: "{name} schleudert: {speed} ist zu langsam, nötig war {bound}."
-  hazard: "{name} gerät in die Gefahr und schleudert."
+  hazard: "{name} wird erwischt und schleudert."
   item: "{name} wird von einem Item getroffen und schleudert."
 manoeuvre:
   passed: "{speed} gegen {against}: {name} überholt {rival}."

@@ -11,6 +11,6 @@ one_item_a_turn: Du darfst nur ein Item pro Zug spielen.
 own_turn_only: Eine Aktion darfst du nur spielen, wenn du am Zug bist.
 manoeuvre_only: Eine Reaktion darfst du nur spielen, wenn du Teil eines Überholmanövers bist.
 too_far_ahead: Dieses Item wirkt nur von weiter hinten im Feld.
-target_needed: Lege dieses Item auf das Kart, das du treffen willst.
+target_needed: Leg dieses Item auf das Kart, das du treffen willst.
 target_fixed: Dieses Item findet sein Ziel von selbst.
 nobody_to_affect: Dieses Item kann gerade niemanden treffen.

@@ -22,8 +22,8 @@ detail:
     one: Noch ein Item. An einer Item-Box darfst du ziehen.
     other: "Noch {count} Items. An einer Item-Box darfst du eines ziehen."
   discard:
-    one: Eine Karte wurde abgelegt. Klicke, um sie anzusehen.
-    other: "{count} Karten wurden abgelegt. Klicke, um sie durchzusehen."
+    one: Eine Karte wurde abgelegt. Klick, um sie anzusehen.
+    other: "{count} Karten wurden abgelegt. Klick, um sie durchzusehen."
   secret_item: Dieser Fahrer hat ein Item. Welches, ist geheim.
 shout:
   against: "{speed} gegen {against}"
@@ -37,6 +37,7 @@ shout:
   item_lost: Item weg!
   hit: Treffer!
   miss: Daneben
+  escape: Glück gehabt
 banner:
   go: LOS!
   tie: Gleichstand! Noch einmal
@@ -47,48 +48,56 @@ banner:
 goal:
   doomed: "Du schleuderst mit jeder Karte: Wirf deine schlechteste ab."
   lead: "Du führst: Gib das Tempo vor."
-  lead_limit: "Du führst: Gib das Tempo vor, höchstens {limit}."
-  no_passing: "Bei Limit {limit} kommst du an {name} nicht vorbei."
-  out_of_reach: "Keine Karte allein reicht, um {name} zu überholen."
-  pass: "Mit {card} oder mehr überholst du {name}."
-  slipstream: "Aus dem Windschatten reicht {card}, um {name} zu überholen."
+  lead_within: "Du führst: Gib das Tempo vor, mit {cards}."
+  no_passing: "Keine Tempo-Karte bringt dich hier an {name} vorbei."
+  pass: "Mit {cards} überholst du {name}."
+  pass_with_luck: "Mit {cards} und etwas Glück überholst du {name}."
+range:
+  single: "{low}"
+  any: jeder Karte
+  up_to: "höchstens {high}"
+  from: "mindestens {low}"
+  between: "{low} bis {high}"
+  or: " oder "
 next_limit:
-  one: "In deinem nächsten Zug gilt Limit {limit}."
-  other: "In {count} Zügen wartet Limit {limit} auf dich."
+  one: "Nächster Zug: Limit {limit}."
+  other: "In {count} Zügen: Limit {limit}."
 say:
   dealing: Die Fahrer stellen sich zum Start auf.
-  start: "Ziehe eine Startkarte zu deinem Kart: Die schnellste startet vorn."
-  start_tie: "Gleichstand: Spiele noch eine Startkarte."
+  start: "Leg eine Startkarte auf dein Kart: Die schnellste startet vorn."
+  start_tie: "Gleichstand: Spiel noch eine Startkarte."
   start_grid: "Die Startplätze stehen fest: Deine Startkarte gibt nur dein Tempo vor."
   driving: "{name} ist am Zug."
   over: Das Rennen ist vorbei.
   cover: "Jetzt darf nur {name} hinsehen."
-  box: Eine Item-Box! Zieh ein Item, bevor du fährst.
-  box_swap: "Eine Item-Box: Du darfst dein Item tauschen."
-  box_missed: Du würdest die Item-Box verpassen. Zieh ein Item oder spiele die Karte noch einmal.
-  laid_with_tempo: Dein Item liegt bereit und kommt mit deiner Tempo-Karte.
+  box: Eine Item-Box! Zieh zuerst.
+  box_swap: Du darfst dein Item tauschen.
+  box_missed: Du würdest die Item-Box verpassen. Zieh ein Item oder spiel die Karte noch einmal.
+  laid_with_tempo: Dein Item kommt mit der Karte.
   laid: Dein Item liegt bereit. Es wirkt bei der nächsten Gelegenheit.
-  react: "„{item}“ spielen? Sonst: {forecast}"
-  with_item: "Damit: {forecast}"
-  countdown: "{forecast} Spielt jemand ein Item?"
-  stopped: "Klicke auf deine Item-Karte, um sie anzusehen. Sonst: {forecast}"
-  peeking: "Nur {name} darf hinsehen. Ziehe das Item, um es zu spielen."
-  drop_box: Lege die Karte auf deinen Item-Platz, um sie zu ziehen.
+  react: "„{item}“ spielen? Ohne das Item …\n{forecast}"
+  with_item: "Mit deinem Item …\n{forecast}"
+  countdown: "Spielt jemand ein Item? Wenn nicht …\n{forecast}"
+  peeking: "{name} sieht sich das Item an."
+  drop_box: Leg die Karte auf deinen Item-Platz.
+  drop_swap: Leg die Karte auf deinen Item-Platz. Dein bisheriges Item wird abgelegt.
+  wrong_target: Dieses Kart trifft das Item nicht. Leg es auf ein leuchtendes.
   thinking: Ich überlege …
-  wrong_kart: Das ist nicht dein Kart. Ziehe die Karte zu deinem eigenen.
-  off_the_road: Lege eine Tempo-Karte auf dein Kart.
-  item_off_the_road: Lege das Item auf sein Ziel oder auf die Straße.
+  wrong_kart: Das ist nicht dein Kart. Leg die Karte auf dein eigenes.
+  off_the_road: Leg eine Tempo-Karte auf dein Kart.
+  item_off_the_road: Leg das Item auf sein Ziel oder auf die Straße.
 item_returned: "Das bereitgelegte Item ist gerade nicht spielbar und geht an {name} zurück."
 button:
   menu: Pause (Esc)
   hint: Tipp (H)
   undo: Letzten Zug zurücknehmen (Z)
-  turn_over: "{name}: Karten zeigen"
+  turn_over: "{name}: Karten ansehen"
+  peek: "{name}: Item ansehen"
   draw: Ziehen
   swap: Tauschen
   play: Spielen
   play_now: Sofort
-  withdraw: Zurück
+  withdraw: Aufnehmen
   pass: Behalten
   stop: Halt!
   go_on: Weiter

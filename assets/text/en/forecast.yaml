@@ -1,5 +1,6 @@
 nothing: The places stay as they are.
 odds: "{percent}%: {story}"
+speeds: "{speed} against {against}: {result}"
 pace: "You set the pace at {card}."
 spin:
   limit: "{speed} is over the limit of {bound}: you spin out."
@@ -7,20 +8,20 @@ spin:
   plain: You spin out.
 rival_spins: "{name} spins out."
 attacker:
-  passed: "{speed} against {against}: you pass {rival}."
-  kept_up: "{speed} against {against}: you get slipstream behind {rival}."
-  too_slow: "{speed} against {against}: you stay behind {rival}."
+  passed: "you pass {rival}."
+  kept_up: "you get slipstream behind {rival}."
+  too_slow: "you stay behind {rival}."
 defender:
-  passed: "{speed} against {against}: {name} passes you."
-  kept_up: "{speed} against {against}: {name} gets your slipstream."
-  too_slow: "{speed} against {against}: {name} stays behind you."
+  passed: "{name} passes you."
+  kept_up: "{name} gets your slipstream."
+  too_slow: "{name} stays behind you."
 watcher:
   passed: "{name} passes {rival}."
   kept_up: "{name} gets slipstream behind {rival}."
   too_slow: "{name} stays behind {rival}."
 gain:
-  shortcut: "The shortcut takes you past {rival}."
-  item: "You shoot past {rival}."
+  shortcut: "The shortcut takes you past {rivals}."
+  item: "You shoot past {rivals}."
 rival_gains: "{name} gets past {rival}."
 slipstream_given: "{name} gets your slipstream."
 item_lost: You lose your item.

@@ -11,8 +11,10 @@ tempo_reshuffled: The tempo deck is empty, so its discards are shuffled.
 items_reshuffled: The item deck is empty, so its discards are shuffled.
 flip:
   none: "No card is left to flip: a miss."
-  hit: "The flip shows {card} and needed {needed}: a hit!"
-  miss: "The flip shows {card} but needed {needed}: a miss."
+  item_hits: "The flip shows {card}, at least {needed}: the item hits."
+  item_misses: "The flip shows {card}, less than {needed}: the item misses."
+  hazard_hits: "The flip shows {card}, at least {needed}: the hazard strikes."
+  hazard_misses: "The flip shows {card}, less than {needed}: a lucky escape."
 finish: "{name} wins the race!"
 an_item: an item
 named_item: "“{item}”"
@@ -28,6 +30,7 @@ item_at: "{name} plays {item} on {targets}."
 blocked: "{name} is shielded, so {item} does nothing."
 stolen: "{name} steals {item} from {victim}."
 speed: "{name}: {change} km/h."
+speed_and_shield: "{name}: {change} km/h, and shielded."
 shield: "{name} is shielded."
 shaken_off: "The shield frees {name} from {item}."
 spin:

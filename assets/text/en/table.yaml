@@ -37,6 +37,7 @@ shout:
   item_lost: Item lost!
   hit: Hit!
   miss: Missed
+  escape: Lucky escape
 banner:
   go: GO!
   tie: A tie! Play again
@@ -47,14 +48,20 @@ banner:
 goal:
   doomed: "You spin whatever you play: shed your worst card."
   lead: "You lead: set the pace."
-  lead_limit: "You lead: set the pace, at {limit} or less."
-  no_passing: "The limit of {limit} is too low to pass {name}."
-  out_of_reach: "No card alone is fast enough to pass {name}."
-  pass: "Reach {card} to pass {name}."
-  slipstream: "From slipstream, {card} is enough to pass {name}."
+  lead_within: "You lead: set the pace with {cards}."
+  no_passing: "No tempo card gets you past {name} here."
+  pass: "Play {cards} to pass {name}."
+  pass_with_luck: "With luck, {cards} passes {name}."
+range:
+  single: "{low}"
+  any: any card
+  up_to: "{high} or less"
+  from: "{low} or more"
+  between: "{low} to {high}"
+  or: ", or "
 next_limit:
-  one: "Your next turn has a limit of {limit}."
-  other: "A limit of {limit} awaits you in {count} turns."
+  one: "Next turn: limit {limit}."
+  other: "In {count} turns: limit {limit}."
 say:
   dealing: The drivers line up for the start.
   start: "Drag a start card to your kart: the fastest starts in front."
@@ -63,17 +70,18 @@ say:
   driving: "{name} is driving."
   over: The race is over.
   cover: "Only {name} should look now."
-  box: An item box! Draw before you drive.
-  box_swap: "An item box: you may swap your item."
+  box: An item box! Draw first.
+  box_swap: You may swap your item.
   box_missed: You would miss the item box. Draw an item, or play the card again.
-  laid_with_tempo: Your item is laid and goes with your tempo card.
+  laid_with_tempo: Your item goes with the card.
   laid: Your item is laid. It takes effect at the next chance.
-  react: "Play “{item}”? If not: {forecast}"
-  with_item: "With it: {forecast}"
-  countdown: "{forecast} Any items?"
-  stopped: "Click your item card to peek at it. Otherwise: {forecast}"
-  peeking: "Only {name} should look. Drag the item to play it."
-  drop_box: Drop it on your item slot to draw it.
+  react: "Play “{item}”? Without it …\n{forecast}"
+  with_item: "With your item …\n{forecast}"
+  countdown: "Any items? If nobody plays one …\n{forecast}"
+  peeking: "{name} is looking at the item."
+  drop_box: Drop the card on your item slot.
+  drop_swap: Drop the card on your item slot. The item that you hold is discarded.
+  wrong_target: This item does not hit that kart. Drop it on one that glows.
   thinking: Thinking it over …
   wrong_kart: That is not your kart. Drag the card to your own.
   off_the_road: Drop a tempo card on your kart.
@@ -83,7 +91,8 @@ button:
   menu: Pause (Esc)
   hint: Hint (H)
   undo: Take back your last move (Z)
-  turn_over: "{name}: show my cards"
+  turn_over: "{name}: see my cards"
+  peek: "{name}: see my item"
   draw: Draw
   swap: Swap
   play: Play it

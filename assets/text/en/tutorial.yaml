@@ -11,7 +11,7 @@ start:
   instead: Start with the 58. You will need the others.
 overtake:
   title: Overtaking
-  text: "Nilo is ahead, driving 60. To pass, you must be at least 5 km/h faster.\nThe badge on each card shows what it would do. Drag the 67 to your kart."
+  text: "Nilo is ahead, driving 60. To pass, you must be at least 5 km/h faster.\nA green arrow marks the cards that are fast enough. Drag the 67 to your kart."
   instead: "Play the 67: fast enough, and you keep the 69."
 limit:
   title: Mind the limit

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _Control = TypeVar("_Control", bound=Control)
 
 _TOOLTIP_DELAY = 0.45
-_ACTIVATING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+ACTIVATING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _DIRECTIONS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
@@ -132,7 +132,7 @@ class Controls:
             self.app.redraw()
         elif event.key == pygame.K_TAB:
             self.focus_next(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key not in _DIRECTIONS and event.key not in _ACTIVATING:
+        elif event.key not in _DIRECTIONS and event.key not in ACTIVATING:
             return False
         elif current is None:
             self.focus_next()

@@ -15,7 +15,7 @@ from kart.ui.app import App
 from kart.ui.art import lettering
 from kart.ui.art.lettering import Face
 from kart.ui.art.palette import BLUE, INK, RED
-from kart.ui.controls import Button, Kind
+from kart.ui.controls import ACTIVATING, Button, Kind
 from kart.ui.launch import show_game
 from kart.ui.scene import Scene
 from kart.ui.scenes import podium
@@ -25,6 +25,7 @@ from kart.ui.scenes.scoreboard import ROW_HEIGHT, draw_scoreboard
 from kart.ui.scenes.sheet import draw_sheet, draw_title
 from kart.ui.viewer.charts import Chart
 
+_DEAF_SECONDS = 0.8  # Enter works only after such a pause, as it also skips animations.
 _CEREMONY = 1.5  # Seconds until the winner has landed.
 
 
@@ -43,6 +44,7 @@ class ResultsScene(Scene):
             self._ranks[standing.rank].append(game.lineup.drivers[standing.seat])
         still = app.settings.reduced_motion
         self._risen = 1.0 if still else 0.0
+        self._deaf = _DEAF_SECONDS
         self._confetti = None if still else Confetti()
         self.controls.focus("rematch" if game.finished else "next")
         app.audio.play("fanfare")
@@ -81,9 +83,13 @@ class ResultsScene(Scene):
         if skipped:
             self._risen = 1.0
             self.redraw()
-        return skipped
+        hurried = self._deaf > 0 and event.type == pygame.KEYDOWN and event.key in ACTIVATING
+        if hurried:
+            self._deaf = _DEAF_SECONDS
+        return skipped or hurried
 
     def update(self, dt: float) -> None:
+        self._deaf -= dt
         if self._risen < 1:
             self._risen = min(1.0, self._risen + dt * self.app.settings.animation_speed / _CEREMONY)
             self.redraw()

@@ -60,14 +60,26 @@ def pick(controls: Controls, play: Play, piece: Piece) -> None:
 
 
 def _add_hand(controls: Controls, play: Play) -> None:
-    props, covered = play.stage.props, play.seating.covered
-    if covered is not None:
-        text = props.say("table.button.turn_over", name=props.names[covered])
-        box = props.layout.hand.move_to(size=(props.px(370), props.px(72)))
-        box.center = props.layout.hand.center
+    props, seating, question = play.stage.props, play.seating, play.director.question
+    px, middle = props.px, props.layout.hand.center
+    if seating.covered is not None:
+        key = "table.button.turn_over" if seating.invited is None else "table.button.peek"
+        text = props.say(key, name=props.names[seating.covered])
+        box = Rect(0, 0, px(400), px(72)).move_to(center=middle)
         controls.add(
             Button("do.turn_over", box, text, play.turn_over, kind=Kind.PRIMARY, icon="eye")
         )
+    elif question and question.ask is Ask.COUNTDOWN and not seating.interrupting:
+        holders = [seat for seat in play.stage.view.seats if seating.can_peek(seat)]
+        columns, rows = min(2, len(holders)), (len(holders) + 1) // 2
+        for index, seat in enumerate(holders):
+            offset = (
+                px(228 * (index % 2 - (columns - 1) / 2)),
+                px(54 * (index // 2 - (rows - 1) / 2)),
+            )
+            box = Rect(0, 0, px(222), px(50)).move_to(center=middle).move(offset)
+            press = partial(play.touch_item_of, seat)
+            controls.add(Button(f"do.peek.{seat}", box, props.names[seat], press, icon="eye"))
     for piece, home in play.stage.hand.homes.items():
         if play.can_lift(piece):
             lift = partial(pick, controls, play, piece)
@@ -95,8 +107,8 @@ def _choices(play: Play, options: Options | None) -> Iterator[_Choice]:
         yield _Choice("swap" if options.item else "draw", take, Kind.ACCENT)
     elif options and len(options.plays) == 1 and (options.ask is Ask.REACT or peeking):
         yield _Choice("play", partial(play.lay, options.seat, options.plays[0]), Kind.PRIMARY)
-    if peeking:
-        yield _Choice("put_back", play.put_back)
+    if play.seating.interrupting:
+        yield _Choice("put_back", play.cover)
     elif director.question and director.question.ask is Ask.REACT:
         yield _Choice("pass", play.keep_item)
     elif director.question and director.question.ask is Ask.COUNTDOWN:

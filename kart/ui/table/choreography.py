@@ -165,7 +165,8 @@ class Choreographer:
     def _flip(self, event: events.CardFlipped) -> Cue:
         props, layout = self.props, self.props.layout
         middle = self._centre_stage(170)
-        text = props.say("table.shout.hit" if event.hit else "table.shout.miss")
+        miss = "escape" if event.cause is Cause.HAZARD else "miss"
+        text = props.say(f"table.shout.{'hit' if event.hit else miss}")
         label = self._label(text, ORANGE if event.hit else CREAM, "chance")
         sprites: list[Sprite] = []
         if event.card is not None:

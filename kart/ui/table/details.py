@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from kart.engine import View
 from kart.engine.cards import HIDDEN_ITEM, HIDDEN_SECTION, TrackCard
-from kart.text.card_text import item_rule, section_rule, tempo_rule, timing_rule
+from kart.text.card_text import tempo_rule, timing_rule
 from kart.ui.art import faces, lettering
 from kart.ui.art.palette import CREAM
 from kart.ui.art.shapes import draw_panel
@@ -25,7 +25,7 @@ class Detail(NamedTuple):
     id: str
     box: Rect
     picture: Callable[[int], Surface]  # By height.
-    text: Callable[[], str]
+    text: Callable[[], str] = str  # What the enlarged card does not say itself.
 
 
 def details(props: Props, view: View, memory: bool, laid: Collection[int]) -> Iterator[Detail]:
@@ -65,33 +65,34 @@ def item_detail(id: str, box: Rect, props: Props, item: str) -> Detail:
     def text() -> str:
         if item == HIDDEN_ITEM:
             return props.say("table.detail.secret_item")
-        keys = props.pack.cards.items[item]
-        return f"{item_rule(props.say, keys)}\n{timing_rule(props.say, keys.timing)}"
+        return timing_rule(props.say, props.pack.cards.items[item].timing)
 
     return Detail(id, box, partial(props.item, item), text)
 
 
 def draw_detail(surface: Surface, props: Props, detail: Detail) -> None:
-    """Beside the thing itself, on the side where there is more room."""
-    px, area = props.px, props.layout.area
-    card = detail.picture(px(280))
-    words = lettering.block(detail.text(), (px(250), _ENDLESS), props.scale.style(16))
-    panel = Rect(0, 0, px(280), card.height + words.height + px(38))
-    panel.centery = detail.box.centery
-    if detail.box.centerx < area.centerx:
-        panel.left = detail.box.right + px(12)
-    else:
-        panel.right = detail.box.left - px(12)
-    panel.clamp_ip(area.inflate(-px(12), -px(12)))
-    panel.top = max(panel.top, props.layout.bar.bottom + px(4))
+    """Over the board, so that it hides neither the hand nor the caption."""
+    px, layout, box = props.px, props.layout, detail.box
+    text = detail.text()
+    words = lettering.block(text, (px(250), _ENDLESS), props.scale.style(15)) if text else None
+    card = detail.picture(px(300 if words else 340))
+    below = words.height + px(8) if words else 0
+    panel = Rect(0, 0, px(280), card.height + below + px(24))
+    panel.midbottom = (box.centerx, layout.tray.top)
+    if box.colliderect(layout.bar):
+        panel.top = layout.bar.bottom + px(2)
+    elif box.colliderect(layout.board):
+        side = 1 if box.centerx < layout.area.centerx else -1
+        panel.centerx += side * (panel.width + box.width + px(20)) // 2
+    panel.clamp_ip(layout.area.inflate(-px(12), -px(12)))
     draw_panel(surface, panel, CREAM, px(18), px(3))
-    put(surface, card, (panel.centerx, panel.top + px(14) + card.height // 2))
-    surface.blit(words, words.get_rect(midbottom=(panel.centerx, panel.bottom - px(14))))
+    put(surface, card, (panel.centerx, panel.top + px(12) + card.height // 2))
+    if words:
+        surface.blit(words, words.get_rect(midbottom=(panel.centerx, panel.bottom - px(12))))
 
 
 def _section(id: str, box: Rect, props: Props, card: TrackCard) -> Detail:
-    text = partial(section_rule, props.say, props.pack.cards.sections[card.section], card.box)
-    return Detail(id, box, partial(props.section, card), text)
+    return Detail(id, box, partial(props.section, card))
 
 
 def _deck(deck: faces.Deck, box: Rect, props: Props, count: int) -> Detail:

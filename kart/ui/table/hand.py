@@ -18,7 +18,7 @@ from kart.ui.art.shapes import glow
 from kart.ui.table.layout import Spot
 from kart.ui.table.motion import Moment
 from kart.ui.table.props import Props
-from kart.ui.table.tokens import disc, draw_empty_slot, put
+from kart.ui.table.tokens import disc, draw_empty_slot, draw_halo, put
 
 _GLIDE = 16  # The higher, the sooner a card arrives.
 _BADGE_COLOURS = {
@@ -28,6 +28,7 @@ _BADGE_COLOURS = {
     Badge.OVERTAKE: GREEN,
     Badge.SLIPSTREAM: BLUE,
     Badge.HOLD: CREAM,
+    Badge.TOWS: CREAM,
 }
 
 
@@ -115,6 +116,8 @@ class Hand:
             draw_empty_slot(surface, slot)
             style = props.scale.style(16, faded(CREAM, 170), Face.DISPLAY)
             lettering.write(surface, props.say("table.item_slot"), slot, style)
+        if self.lifted == Piece(Sort.BOX):
+            draw_halo(surface, slot, props.px(8))
         for piece in self.homes:
             if piece != self.lifted:
                 self._draw_piece(surface, props, piece)

@@ -1,12 +1,12 @@
 """The karts on the position board, each with its cards and its name."""
 
 import math
-from collections.abc import Collection
 
 import pygame
 from pygame import Rect, Surface
 
 from kart.engine import Phase, View
+from kart.engine.cards import HIDDEN_ITEM
 from kart.engine.resolution import speed_change
 from kart.engine.state import Kart
 from kart.ui.art import lettering
@@ -20,26 +20,20 @@ from kart.ui.scale import Scale
 from kart.ui.table.layout import KartPlaces, Spot
 from kart.ui.table.motion import Moment, stretched, there_and_back
 from kart.ui.table.props import Props
+from kart.ui.table.sight import Sight
 from kart.ui.table.tokens import disc, draw_empty_slot, lay_card, pill, put
 
 
-def draw_karts(
-    surface: Surface,
-    props: Props,
-    moment: Moment,
-    *,
-    laid: Collection[int],
-    open_hands: Collection[int],
-) -> None:
+def draw_karts(surface: Surface, props: Props, moment: Moment, sight: Sight) -> None:
     view = moment.after
     # A kart that gains places passes in front of the others.
     for seat in sorted(view.seats, key=lambda s: moment.before.place(s) - view.place(s)):
         places = props.layout.kart(moment.place(seat))
         _draw_standee(surface, props, moment, seat, places)
-        _draw_cards(surface, props, moment, seat, places, seat in laid)
+        _draw_cards(surface, props, moment, seat, places, sight)
         _draw_plate(surface, props, view, seat, places.plate)
         _draw_tag(surface, props, view, seat, places.tag)
-        if seat in open_hands:
+        if seat in sight.viewers and len(sight.viewers) > 1:
             hand = moment.at(Spot.HAND, seat).karts[seat].hand
             _draw_open_hand(surface, props, hand, places.open_hand)
     for seat in view.order[1:]:
@@ -89,7 +83,7 @@ def _draw_place(surface: Surface, props: Props, place: int, centre: tuple[int, i
 
 
 def _draw_cards(
-    surface: Surface, props: Props, moment: Moment, seat: int, places: KartPlaces, laid: bool
+    surface: Surface, props: Props, moment: Moment, seat: int, places: KartPlaces, sight: Sight
 ) -> None:
     kart = moment.at(Spot.CARD, seat).karts[seat]
     card = kart.card if kart.committed is None else kart.committed
@@ -99,6 +93,9 @@ def _draw_cards(
         lay_card(surface, props.tempo(card, places.card.height), places.card.center)
     item = moment.at(Spot.ITEM, seat).karts[seat].item
     if item is not None:
+        laid = seat in sight.laid
+        if sight.viewers == (seat,) and not laid:
+            item = HIDDEN_ITEM  # It shows in the hand. Here it would look as if it were at work.
         box = item_box(props, places, laid)
         lay_card(surface, props.item(item, box.height), box.center)
         if laid:
@@ -110,11 +107,15 @@ def _draw_cards(
 
 def _draw_sum(surface: Surface, props: Props, view: View, seat: int, card: Rect) -> None:
     value = view.karts[seat].card
-    # Until the active driver plays, the card beside the kart is last turn's.
-    if value is None or (seat == view.active and view.phase is not Phase.WINDOW):
-        return
-    if change := speed_change(props.pack.cards, view, seat):
-        text = f"{value} {'+' if change > 0 else '–'} {abs(change)} = {value + change}"
+    if value is not None and (change := speed_change(props.pack.cards, view, seat)):
+        sign = "+" if change > 0 else "–"
+        # Until the active driver plays, the card beside the kart is last turn's.
+        choosing = seat == view.active and view.phase is not Phase.WINDOW
+        text = (
+            f"{sign}{abs(change)}"
+            if choosing
+            else f"{value} {sign} {abs(change)} = {value + change}"
+        )
         style = props.scale.style(17, WHITE, Face.DISPLAY, INK)
         label = pill(text, style, GREEN if change > 0 else RED)
         put(surface, label, (card.centerx, card.top - props.px(8)))

@@ -76,13 +76,12 @@ class Painter:
     def _paint_board(
         self, picture: Picture, guidance: Guidance, now: Moment, driven: float, surface: Surface
     ) -> None:
-        props, sight = self._props, picture.sight
+        props = self._props
         draw_road(surface, props, now, driven)
         for seat in guidance.targets:
             column = props.layout.kart(now.place(seat)).column.inflate(-props.px(14), -props.px(8))
             draw_halo(surface, column, props.px(8), strong=seat == guidance.aim)
-        open_hands = sight.viewers if len(sight.viewers) > 1 else ()
-        draw_karts(surface, props, now, laid=sight.laid, open_hands=open_hands)
+        draw_karts(surface, props, now, picture.sight)
 
     def _paint_tray(self, picture: Picture, guidance: Guidance, surface: Surface) -> None:
         self._piles.draw(surface, picture, partial(self._paint_piles, picture))

@@ -58,6 +58,6 @@ def _draw_pile(
         lay_card(surface, top, box.center)
         number = pill(str(count), props.scale.style(11, INK, Face.BOLD), CREAM)
         put(surface, number, (box.right - px(3), box.top + px(3)))
-    below = Rect(box.left - px(10), box.bottom + px(4), box.width + px(20), px(19))
+    below = Rect(box.left - px(10), box.bottom + px(3), box.width + px(20), px(19))
     style = props.scale.style(12, CREAM, Face.BOLD, INK)
     lettering.write(surface, props.say(f"table.pile.{label}"), below, style)

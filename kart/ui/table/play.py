@@ -37,8 +37,11 @@ class Play:
         self.grip.update(dt)
         lifted = stage.hand.lifted
         # While someone has an item in hand, the moment to play it must not slip by.
-        if self.seating.peeking is None and not (lifted and lifted.sort is Sort.ITEM):
+        if not (self.seating.interrupting or (lifted and lifted.sort is Sort.ITEM)):
+            question = director.question
             director.update(dt, stage.shown)
+            if director.question != question:
+                self.notice = None
         self.seating.follow()
         stage.look(self.seating.sight())
         self._notice_left -= dt
@@ -152,6 +155,8 @@ class Play:
         self._moved()
 
     def keep_item(self) -> None:
+        if self.seating.shared and self.grip.in_burst:
+            return  # The button has only just appeared, where another was clicked.
         if objection := self.objection(Pass()):
             self._refuse(objection)
             return
@@ -161,24 +166,31 @@ class Play:
 
     def touch_item_of(self, seat: int) -> None:
         """A click on the item beside a kart: take it back if it is laid, or peek at it."""
-        if seat == self.seating.holder:
+        if seat == self.seating.holder and seat in self.director.laid:
             self.director.withdraw(seat)
         elif self.seating.can_peek(seat):
             self.director.stop_clock()
-            self.seating.peek(seat)
+            self.seating.ask_to_peek(seat)
+            self.grip.begin_burst()
             self._forget_advice()
 
     def turn_over(self) -> None:
         if not self.grip.in_burst:
-            self.seating.turned = self.seating.covered
+            self.seating.turn_over()
         self.grip.begin_burst()
 
-    def put_back(self) -> None:
-        self.seating.peeking = None
+    def cover(self) -> None:
+        """Turn every secret face down, with all that was said about it."""
+        self.seating.cover()
+        self._forget_advice()
+        self.grip.cancel()
+        self.grip.begin_burst()
+        self.stage.look(self.seating.sight())
 
     def ask_for_hint(self) -> None:
         options = self.options()
         if options and options.ask not in (None, Ask.COUNTDOWN):
+            self.director.withdraw(options.seat)  # The hint says what to do with the item too.
             self.notice = None
             self.hint = self.hint or self.director.hint(options.seat)
 
@@ -192,6 +204,9 @@ class Play:
         play = options.play_on(kart)
         if isinstance(play, Refusal):
             self._refuse(Message(f"refusal.{play}"))
+            return
+        if kart not in (None, options.seat, *options.karts_for(piece)):
+            self._refuse(Message("table.say.wrong_target"))
             return
         # New cards are of use only before the tempo card is chosen.
         brings_cards = options.item and (options.item.redraw or options.item.steal_item)

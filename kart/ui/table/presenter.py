@@ -26,13 +26,16 @@ class Presenter:
         self._situation: object = None
         self._attention: object = None
         self._buttons_left = 0
+        self._news: object = None
+        self._resting_on: Piece | None = None
+        self._was_asked = False
 
     def keep_up(self) -> None:
         play, stage, director, hand = self._play, self._stage, self._play.director, self._stage.hand
         situation = (
             (stage.playhead.position, stage.busy, tuple(hand.homes)),
             (director.question, director.clock is None, tuple(director.laid.items())),
-            (play.seating.holder, play.seating.peeking),
+            (play.seating.holder, play.seating.peeking, play.seating.invited),
         )
         if situation != self._situation:
             self._situation, self._attention = situation, None
@@ -40,9 +43,15 @@ class Presenter:
             hand.badges = self._options.badges if self._options else {}
             self._offer()
         hand.pointed_at = self._pointed_at()
+        # A pointer that merely rests on a card must not hide what the table has to say.
+        news = (director.question, play.seating.holder, play.notice, play.hint)
+        if news != self._news:
+            self._news, self._resting_on = news, hand.pointed_at
+        elif hand.pointed_at != self._resting_on:
+            self._resting_on = None
         aim = self._aim() if hand.lifted else None
         attention = (
-            (hand.lifted, hand.pointed_at, aim),
+            (hand.lifted, hand.pointed_at, self._resting_on, aim),
             (play.notice, play.hint is None, play.advice, director.clock),
         )
         if attention != self._attention:
@@ -66,8 +75,11 @@ class Presenter:
                 tip = props.say(f"table.button.{name}")
                 controls.add(Button(name, box, "", action, icon=name, tooltip=tip, enabled=enabled))
         urgent = next((stop for stop in _URGENT_STOPS if stop in controls), None)
-        if not self._stage.hand.lifted and (urgent or (asked and controls.focused is None)):
+        on_cards = (controls.focused or "").startswith("hand.")
+        astray = asked and not on_cards and (not self._was_asked or controls.focused is None)
+        if not self._stage.hand.lifted and (urgent or astray):
             controls.focus(urgent or "hand.0")
+        self._was_asked = asked
 
     def _aim(self) -> int | None:
         """The kart that a lifted card would land on."""
@@ -95,12 +107,14 @@ class Presenter:
 
     def _caption(self, aim: int | None) -> Caption:
         play, props, hand = self._play, self._stage.props, self._stage.hand
+        piece = hand.lifted or (hand.pointed_at if self._resting_on is None else None)
+        options = self._options
+        about = prompts.about_piece(props, options, piece, aim) if options and piece else None
+        if about:
+            return about
         if play.notice:
             return Caption(props.say(play.notice), Tone.BAD, "warning")
-        if play.hint and not hand.lifted:
+        if play.hint:
             words = play.hint.result().reason if play.hint.done() else "table.say.thinking"
             return Caption(props.say(words), Tone.HELPFUL, "hint")
-        piece, options = hand.lifted or hand.pointed_at, self._options
-        if options and piece and (about := prompts.about_piece(props, options, piece, aim)):
-            return about
         return prompts.request(props, play.director, play.seating, options, self._stage.view)

@@ -34,7 +34,11 @@ def about_piece(props: Props, options: Options, piece: Piece, aim: int | None) -
     say, view = props.say, options.view
     forecast = Forecaster(say, props.names, options.seat)
     if piece.sort is Sort.BOX:
-        return Caption(say("table.say.drop_box"), Tone.ASKING, "cards")
+        return Caption(
+            say("table.say.drop_swap" if options.item else "table.say.drop_box"),
+            Tone.ASKING,
+            "cards",
+        )
     if piece.sort is Sort.ITEM and options.item is not None:
         play = next((p for p in options.plays if p.target in (None, aim)), None)
         if play and view.phase is Phase.WINDOW and options.ask:
@@ -57,16 +61,14 @@ def request(
     if seating.peeking is not None:
         text = say("table.say.peeking", name=names[seating.peeking])
         return Caption(text, Tone.ASKING, seating.peeking)
-    if seating.covered is not None:
-        return Caption(say("table.say.cover", name=names[seating.covered]), Tone.ASKING, "eye")
+    if (seat := seating.covered) is not None:
+        return Caption(say("table.say.cover", name=names[seat]), Tone.ASKING, "eye")
     if director.question and director.question.ask is Ask.COUNTDOWN:
-        public = director.view()
-        forecast = Forecaster(say, names, None)(preview(props.pack.cards, public))
-        key = "table.say.stopped" if director.clock is None else "table.say.countdown"
-        text = say(key, forecast=forecast.replace("\n", " "))
+        forecast = Forecaster(say, names, None)(preview(props.pack.cards, director.view()))
         clock, whole = director.clock, director.settings.item_countdown
+        time_left = min(1, clock / whole) if clock and whole else None
         return Caption(
-            text, Tone.ASKING, "lasts", min(1, clock / whole) if clock and whole else None
+            say("table.say.countdown", forecast=forecast), Tone.ASKING, "lasts", time_left
         )
     if options is None or options.ask is None:
         if options and options.laid:
@@ -85,19 +87,22 @@ def _start(props: Props, options: Options) -> str:
 
 
 def _drive(props: Props, options: Options) -> str:
-    say, view = props.say, options.view
-    goal = briefing.goal(say, options.cards, view, props.names, options.badges.values())
+    say, view, cards = props.say, options.view, options.cards
+    goal = briefing.goal(say, cards, view, props.names, options.badges.values(), options.laid)
+    notes = []
     if options.laid:
-        return say("table.say.laid_with_tempo")
-    if view.box_open:
-        return f"{goal}\n{say('table.say.box_swap' if options.item else 'table.say.box')}"
-    remembering = options.director.settings.track_memory
-    warning = briefing.next_limit(say, options.cards, view) if remembering else None
-    return f"{goal}\n{warning}" if warning else goal
+        notes.append(say("table.say.laid_with_tempo"))
+    elif view.box_open:
+        notes.append(say("table.say.box_swap" if options.item else "table.say.box"))
+    if options.director.settings.track_memory and (
+        warning := briefing.next_limit(say, cards, view)
+    ):
+        notes.append(warning)
+    return f"{goal}\n{' '.join(notes)}".strip()
 
 
 def _react(props: Props, options: Options) -> str:
     view = options.view
     forecast = Forecaster(props.say, props.names, options.seat)(preview(options.cards, view))
     item = props.item_name(view.karts[options.seat].item or "")
-    return props.say("table.say.react", item=item, forecast=forecast.replace("\n", " "))
+    return props.say("table.say.react", item=item, forecast=forecast)

@@ -12,7 +12,7 @@ from kart.game import Game
 from kart.game.director import Director
 from kart.replay import Playhead
 from kart.settings import Settings
-from kart.ui.controls import Button
+from kart.ui.controls import ACTIVATING, Button
 from kart.ui.scene import Scene
 from kart.ui.scenes.pause import PauseScene
 from kart.ui.scenes.results import ResultsScene
@@ -24,8 +24,6 @@ from kart.ui.table.stage import Stage
 
 if TYPE_CHECKING:
     from kart.ui.app import App
-
-_CONFIRMING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class TableScene(Scene):
@@ -89,11 +87,16 @@ class TableScene(Scene):
     def escape(self) -> None:
         if lifted := self.stage.hand.lifted:
             self.controls.focus(stop_of(self.play, lifted))
-        if not self.play.grip.cancel():
+        if self.play.grip.cancel():
+            return
+        if self.play.seating.interrupting:
+            self.play.cover()
+        else:
             self._pause()
 
     def covered(self) -> None:
-        self.play.grip.cancel()
+        self.play.cover()
+        self._presenter.keep_up()
 
     def uncovered(self) -> None:
         self.director.settings = self.settings
@@ -116,8 +119,10 @@ class TableScene(Scene):
             play.ask_for_hint()
         elif key == pygame.K_z and "undo" in play.tools:
             play.take_back()
-        elif key in _CONFIRMING and on_cards and not hand.lifted:
-            return play.hurry(hand.pointed_at)
+        elif key in ACTIVATING and on_cards and not hand.lifted:
+            # Out of turn, Enter only skips, unless it is on the item.
+            on_item = self.controls.focused == "hand.item"
+            return play.hurry(hand.pointed_at) or not (play.director.question or on_item)
         else:
             return False
         return True

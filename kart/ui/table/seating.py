@@ -10,6 +10,7 @@ class Seating:
         self._humans = director.game.lineup.humans
         self._front = self._humans[0] if self._humans else None
         self.turned: int | None = None  # Who has turned over a whole hand.
+        self.invited: int | None = None  # Who has asked to peek, while the others look away.
         self.peeking: int | None = None  # Who is looking at an item out of turn.
 
     @property
@@ -35,8 +36,15 @@ class Seating:
 
     @property
     def covered(self) -> int | None:
-        """Who is asked to turn over a hand."""
+        """Who is asked to turn over a hand or an item."""
+        if self.invited is not None:
+            return self.invited
         return self.asked if self.holder is None else None
+
+    @property
+    def interrupting(self) -> bool:
+        """Whether the game waits for someone who is not on."""
+        return self.invited is not None or self.peeking is not None
 
     def follow(self) -> None:
         if self.asked is not None:
@@ -47,10 +55,28 @@ class Seating:
 
     def can_peek(self, seat: int) -> bool:
         holds_item = self._director.game.state.karts[seat].item is not None
-        return self.shared and seat in self._humans and holds_item and seat != self.holder
+        return (
+            self.shared
+            and seat in self._humans
+            and holds_item
+            and seat not in (self.peeking, self.turned)
+        )
 
-    def peek(self, seat: int) -> None:
-        self.turned, self.peeking = None, seat
+    def ask_to_peek(self, seat: int) -> None:
+        self.cover()
+        if self.secret:
+            self.invited = seat
+        else:
+            self.peeking = seat
+
+    def turn_over(self) -> None:
+        if self.invited is None:
+            self.turned = self.covered
+        else:
+            self.invited, self.peeking = None, self.invited
+
+    def cover(self) -> None:
+        self.turned = self.invited = self.peeking = None
 
     def sight(self) -> Sight:
         director, holder = self._director, self.holder
@@ -59,7 +85,7 @@ class Seating:
             viewers = tuple(director.game.state.seats)
         return Sight(
             viewers,
-            hand=self.asked if holder is None else holder,
+            hand=self.covered if holder is None else holder,
             hand_turned=self.turned is not None,
             item_turned=self.peeking is not None,
             laid=frozenset(director.laid),

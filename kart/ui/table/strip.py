@@ -54,7 +54,9 @@ def _draw_cell(
     px = props.px
     cell = props.layout.strip_cell(turn % len(view.track), len(view.track))
     tile = cell.inflate(-px(2), -px(8))
-    owner = next((seat for seat in view.seats if turn in view.turns_of(seat)), None)
+    passed = turn < view.turn
+    due = turn + len(view.track) if passed else turn  # A passed section returns in the next lap.
+    owner = next((seat for seat in view.seats if due in view.turns_of(seat)), None)
     if owner is not None and turn == view.turn:
         surface.blit(plate(tile.size, YELLOW, px(9), px(2), WHITE), tile)
     elif owner in yours:
@@ -70,5 +72,5 @@ def _draw_cell(
         surface.blit(gift, gift.get_rect(bottomright=(sign.right + px(3), sign.bottom + px(3))))
     if owner is not None:
         put(surface, props.portrait(owner, px(21)), (cell.centerx, cell.bottom - px(16)))
-    elif turn < view.turn:
-        surface.blit(plate(cell.size, faded(NIGHT, 90), 1), cell)
+    if passed:
+        surface.blit(plate(cell.size, faded(NIGHT, 120), 1), cell)

@@ -67,13 +67,25 @@ class TutorialScene(TableScene):
     def layout(self) -> None:
         super().layout()
         layout, px = self.stage.props.layout, self.px
-        self._panel = Rect(0, layout.board.bottom - px(346), px(350), px(330))
-        self._panel.right = layout.kart(2).column.left - px(8)
+        self._panel = Rect(0, layout.board.bottom - px(346), px(344), px(330))
+        self._panel.right = layout.kart(2).column.left - px(16)
         box = Rect(self._panel.right - px(166), self._panel.bottom - px(50), px(154), px(40))
         self.controls.add(Button("skip", box, self.say("tutorial.skip"), self._skip))
 
+    def update(self, dt: float) -> None:
+        if not self._coaching:
+            self.controls.clear("skip")
+        super().update(dt)
+
+    @property
+    def _coaching(self) -> bool:
+        """The coach leaves once the pupil has driven a turn alone."""
+        return self.stage.view.turn <= LESSONS[-1].turn + 2
+
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
+        if not self._coaching:
+            return
         px, panel, style, lesson = self.px, self._panel, self.scale.style, self.lesson
         topic = lesson.name if lesson else "watch" if is_scripted(self.game.state) else "alone"
         draw_panel(surface, panel, CREAM, px(18), px(3))
