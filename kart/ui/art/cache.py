@@ -52,7 +52,6 @@ cached_text = _Store(pixels=5_000_000)
 
 
 def forget_all() -> None:
-    """Nothing drawn for the old size is of use after a resize."""
     cached.clear()
     cached_text.clear()
 

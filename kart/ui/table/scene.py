@@ -12,6 +12,7 @@ from kart.game import Game
 from kart.game.director import Director
 from kart.replay import Playhead
 from kart.settings import Settings
+from kart.ui.art import cache
 from kart.ui.controls import ACTIVATING, Button
 from kart.ui.scene import Scene
 from kart.ui.scenes.pause import PauseScene
@@ -32,6 +33,7 @@ class TableScene(Scene):
 
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
+        cache.forget_all()  # So that an evening of races needs no more memory than the first.
         self.game = game
         playhead = Playhead(game.events, len(game.lineup.drivers))
         playhead.seek(_where_to_begin(game))
