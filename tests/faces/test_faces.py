@@ -9,7 +9,7 @@ from kart.text import LANGUAGES, catalogue
 from kart.ui.art import faces
 from kart.ui.art.exhibits import SHELVES, exhibits
 from kart.ui.art.lettering import overflows
-from kart.ui.art.palette import BLUE, RED
+from kart.ui.art.palette import BLUE, CREAM, RED
 from tests.faces.packs import look, pack_with
 
 HEIGHTS = (50, 112, 170, 270, 440)
@@ -115,3 +115,18 @@ def test_an_unknown_id_is_never_used_as_a_path():
     pack = base_pack()
     for draw, size in ((faces.standee, (60, 50)), (faces.portrait, 40), (faces.scenery, 40)):
         assert pixels(draw(pack, "../logo", size)) == pixels(draw(pack, "nobody", size))
+
+
+@pytest.mark.parametrize("height", HEIGHTS)
+def test_nothing_shows_through_a_transparent_section_picture(tmp_path, height):
+    def face(colour):
+        file = tmp_path / f"{len(colour)}.png"
+        picture = pygame.Surface((70, 50), pygame.SRCALPHA)
+        picture.fill(colour)
+        pygame.image.save(picture, file)
+        pack = pack_with(sections={"a": Section(1)}, appearance=look(picture=file))
+        return faces.section_face(pack, TrackCard("a"), height, "en")
+
+    clear, plain = face((0, 0, 0, 0)), face(CREAM)
+    alike = pygame.transform.threshold(None, clear, None, (8, 8, 8), None, 0, plain)
+    assert alike == clear.width * clear.height

@@ -27,10 +27,15 @@ def item_picture(pack: Pack, item_id: str, room: Size) -> Surface:
 
 @cached
 def section_picture(pack: Pack, section_id: str, size: Size) -> Surface:
-    """Exactly `size`, cropped as needed."""
+    """Exactly `size`, cropped as needed, and opaque."""
     look = pack.sections.get(section_id)
     own = pack_picture(_own_file(look), size, cover=True)
-    return own or art_covering(f"sections/{_bundled_name('sections', section_id, look)}", size)
+    if own is None:
+        return art_covering(f"sections/{_bundled_name('sections', section_id, look)}", size)
+    backed = Surface(own.size, pygame.SRCALPHA)
+    backed.fill(palette.CREAM)
+    backed.blit(own)
+    return backed
 
 
 @cached
