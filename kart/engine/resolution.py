@@ -28,10 +28,6 @@ def speed(cards: CardSet, state: State, seat: int) -> int:
     return _own_speed(kart) + _section_speed(cards.sections[state.track_card.section], kart)
 
 
-def speed_to_pass(cards: CardSet, state: State, attacker: int, defender: int) -> int:
-    return speed(cards, state, defender) + _margin(state.karts[attacker])
-
-
 def _own_speed(kart: Kart) -> int:
     """The whole speed of a kart whose turn it is not."""
     total = kart.card or 0
@@ -44,10 +40,6 @@ def _section_speed(section: Section, kart: Kart) -> int:
     if section.hazard is None or kart.shielded:
         return section.boost
     return section.boost + section.hazard.speed
-
-
-def _margin(attacker: Kart) -> int:
-    return 0 if attacker.slipstream else OVERTAKING_MARGIN
 
 
 def resolve(dealer: Dealer, active: int) -> None:
@@ -119,7 +111,7 @@ def _manoeuvre(dealer: Dealer, attacker: int, pace: int) -> None:
         _end_slipstream(dealer, attacker, Cause.USED_UP)
         return
     against = _own_speed(state.karts[defender])
-    needed = against + _margin(kart)
+    needed = against if kart.slipstream else against + OVERTAKING_MARGIN
     dealer.emit(ManoeuvreJudged(attacker, defender, pace, against, needed))
     if kart.slipstream:
         dealer.emit(SlipstreamLost(attacker, Cause.USED_UP))

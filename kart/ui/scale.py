@@ -29,4 +29,4 @@ class Scale(NamedTuple):
         outline: Colour | None = None,
     ) -> Style:
         """Lettering of `size` in the design, enlarged by the player's text size."""
-        return Style(self.px(size * self.text_size), colour, face, outline)
+        return Style(self.px(size * self.text_size), colour, face, outline, self.text_size)

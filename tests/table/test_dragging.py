@@ -157,6 +157,14 @@ def test_a_move_can_be_taken_back(driver, table):
     assert (table.stage.view.turn, table.stage.view.karts[0].hand) == (0, [52, 53, 57, 66, 70])
 
 
+def test_a_lifted_card_that_leaves_the_hand_is_let_go_within_the_same_frame(driver, table):
+    drive(driver, table, 70)
+    wait_for_question(driver, table)
+    table.play.grip.lift(next(piece for piece in table.stage.hand.homes if piece.tempo == 58))
+    table.stage.jump(table.stage.playhead.position - 20)
+    assert table.stage.hand.lifted is None
+
+
 def test_a_hint_names_a_card_and_raises_it(driver, table):
     driver.key("h")
     table.play.hint.result()

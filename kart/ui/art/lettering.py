@@ -31,6 +31,7 @@ class Style(NamedTuple):
     colour: Colour = INK
     face: Face = Face.TEXT
     outline: Colour | None = None
+    enlarged: float = 1.0  # By the player's text size, which gives way before any word does.
 
 
 _watchers: list[list[str]] = []
@@ -120,7 +121,7 @@ def _pitch(style: Style) -> int:
 def _fit(text: str, room: tuple[int, int], style: Style) -> tuple[tuple[str, ...], Style, bool]:
     """The lines, the style that makes them fit, and whether they are the whole text."""
     style = _able_to_draw(text, style)
-    smallest = max(1, round(style.size * _SMALLEST_SHARE))
+    smallest = max(1, round(style.size / max(1.0, style.enlarged) * _SMALLEST_SHARE))
     while True:
         letters = font(style.face, style.size)
         width = room[0] - 2 * _rim(style)

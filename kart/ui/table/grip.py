@@ -49,11 +49,11 @@ class Grip:
     def update(self, dt: float) -> None:
         self._burst -= dt
         held = self._pressed[0] if self._pressed else self._hand.lifted
-        if held and not (held in self._hand.homes and self._table.can_lift(held)):
+        if held and not self._can_lift(held):
             self.cancel()
 
     def lift(self, piece: Piece) -> None:
-        if self._table.can_lift(piece):
+        if self._can_lift(piece):
             self._hand.lifted = piece
             self._table.lifted()
 
@@ -87,6 +87,9 @@ class Grip:
             self.cancel()  # The release may never arrive.
         return False
 
+    def _can_lift(self, piece: Piece) -> bool:
+        return piece in self._hand.homes and self._table.can_lift(piece)
+
     def _press(self, point: Point) -> bool:
         hand = self._hand
         piece = hand.piece_at(point)
@@ -99,7 +102,7 @@ class Grip:
         self._click_counts = not (hurried or self.in_burst)
         if self.in_burst:
             self.begin_burst()
-        if piece in hand.homes and self._table.can_lift(piece):
+        if piece and self._can_lift(piece):
             self._pressed = (piece, point)
         return piece is not None
 
@@ -108,7 +111,7 @@ class Grip:
             return
         piece, origin = self._pressed
         hand = self._hand
-        if not button_down:
+        if not (button_down and self._can_lift(piece)):
             self.cancel()
         elif hand.carried_to is not None or Vector2(point).distance_to(origin) > _DRAG_DISTANCE:
             if hand.lifted != piece:

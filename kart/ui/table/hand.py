@@ -63,6 +63,8 @@ class Hand:
     def deal(self, props: Props, moment: Moment, seat: int, *, item: bool, box: bool) -> None:
         """Hold the cards of `seat`, with its `item` or without, and the deck's top at a `box`."""
         self.homes = dict(_homes(props, moment, seat, item, box))
+        if self.lifted not in self.homes:
+            self.lifted = self.carried_to = None
         self._centres = {
             p: self._centres.get(p, Vector2(h.box.center)) for p, h in self.homes.items()
         }
