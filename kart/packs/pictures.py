@@ -12,7 +12,6 @@ from kart.packs.tree import Node
 from kart.text import Message
 
 _LONGEST_PATH = 255
-_EXIF_ORIENTATION = 0x0112
 
 
 class Pictures:
@@ -38,15 +37,15 @@ def _check(file: Path, place: Place) -> list[Message]:
     if suffix == ".svg":
         return svg.check(read_bytes(file, place, limits.SVG_BYTES), place)
     if suffix in (".png", ".jpg", ".jpeg"):
-        return _check_bitmap(read_bytes(file, place, limits.BITMAP_BYTES), place)
+        _check_bitmap(read_bytes(file, place, limits.BITMAP_BYTES), place)
+        return []
     raise Mistake(place, Message("packs.picture.format", name=excerpt(file.name)))
 
 
-def _check_bitmap(content: bytes, place: Place) -> list[Message]:
+def _check_bitmap(content: bytes, place: Place) -> None:
     from PIL import Image  # Slow to import, and most packs have no bitmap.
 
     too_large = Mistake(place, Message("packs.picture.too_large", most=limits.PICTURE_SIDE))
-    doubts = []
     try:
         with warnings.catch_warnings(action="ignore"):
             with Image.open(BytesIO(content), formats=("PNG", "JPEG")) as image:
@@ -55,12 +54,7 @@ def _check_bitmap(content: bytes, place: Place) -> list[Message]:
                 image.verify()  # Reads the checksums, which decoding skips, and spends the image.
             with Image.open(BytesIO(content)) as image:
                 image.load()
-                if image.getexif().get(_EXIF_ORIENTATION, 1) not in (0, 1):
-                    doubts.append(Message("packs.picture.turned"))
-                if image.mode == "CMYK":
-                    doubts.append(Message("packs.picture.cmyk"))
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, SyntaxError, ValueError, IndexError) as error:
         raise Mistake(place, Message("packs.picture.broken")) from error
-    return doubts

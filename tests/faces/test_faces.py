@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from PIL import ExifTags, Image, ImageOps
 
 from kart.engine.cards import Hazard, Item, Section, Shortcut, Target, Timing, TrackCard
 from kart.packs import Standee, base_pack
@@ -10,6 +11,7 @@ from kart.ui.art import faces
 from kart.ui.art.exhibits import SHELVES, exhibits
 from kart.ui.art.lettering import overflows
 from kart.ui.art.palette import BLUE, CREAM, RED
+from kart.ui.art.pictures import pack_picture
 from tests.faces.packs import look, pack_with
 
 HEIGHTS = (50, 112, 170, 270, 440)
@@ -130,3 +132,15 @@ def test_nothing_shows_through_a_transparent_section_picture(tmp_path, height):
     clear, plain = face((0, 0, 0, 0)), face(CREAM)
     alike = pygame.transform.threshold(None, clear, None, (8, 8, 8), None, 0, plain)
     assert alike == clear.width * clear.height
+
+
+@pytest.mark.parametrize("mode", ["RGB", "CMYK"])
+@pytest.mark.parametrize("orientation", range(9))
+def test_a_photo_is_upright_and_in_its_colours(tmp_path, mode, orientation):
+    file, photo, exif = tmp_path / "photo.jpg", Image.new("RGB", (80, 40), BLUE), Image.Exif()
+    photo.paste(RED, (0, 0, 40, 20))
+    exif[ExifTags.Base.Orientation] = orientation
+    photo.convert(mode).save(file, exif=exif)
+    with Image.open(file) as saved:
+        upright = ImageOps.exif_transpose(saved).convert("RGBA")
+    assert pixels(pack_picture(file, (80, 80))) == upright.tobytes()

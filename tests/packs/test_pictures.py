@@ -112,18 +112,6 @@ def test_what_the_renderer_gets_wrong_is_a_warning(author, inside, cause):
     assert cause in warning
 
 
-def test_a_photo_stored_on_its_side_is_a_warning(author):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    author.save(bitmap("JPEG", exif=exif), "a.jpg")
-    assert "on its side" in author.warnings(pack("a.jpg"))[0]
-
-
-def test_a_picture_in_printing_colours_is_a_warning(author):
-    Image.new("CMYK", (8, 8)).save(author.folder / "a.jpg")
-    assert "Save it as RGB" in author.warnings(pack("a.jpg"))[0]
-
-
 def test_the_bundled_art_would_pass_in_a_pack():
     files = list((paths.ASSETS / "art").glob("*/*.svg"))
     assert files

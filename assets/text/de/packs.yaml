@@ -83,8 +83,6 @@ picture:
   format: „{name}“ ist keine .png-, .jpg-, .jpeg- oder .svg-Datei.
   broken: Das Bild ist beschädigt oder passt nicht zu seiner Endung.
   too_large: Das Bild ist breiter oder höher als {most} Pixel.
-  cmyk: Das Bild ist in CMYK gespeichert und erscheint im Spiel in falschen Farben. Speichere es als RGB.
-  turned: Das Foto ist gedreht oder gespiegelt gespeichert und erscheint vielleicht auch so. Speichere es mit einem Bildprogramm neu.
   not_plain_svg: Das ist keine einfache SVG-Datei. Speichere sie in UTF-8, unkomprimiert und ohne Entities.
   no_size: Die SVG-Datei braucht eine viewBox oder eine Breite und Höhe von mindestens 1.
   no_shapes: Die SVG-Datei enthält keine Form, die das Spiel zeichnen kann. Wandle Text in Pfade um oder nimm ein PNG.

@@ -83,8 +83,6 @@ picture:
   format: “{name}” is not a .png, .jpg, .jpeg or .svg file.
   broken: The picture is damaged, or is not what its ending says.
   too_large: The picture is wider or taller than {most} pixels.
-  cmyk: The picture is in CMYK, which the game shows in wrong colours. Save it as RGB.
-  turned: The photo is stored on its side or mirrored, and may appear so. Save it again from a picture editor.
   not_plain_svg: This is not a plain SVG file. Save it in UTF-8, uncompressed and without entities.
   no_size: The SVG file needs a viewBox, or a width and a height, of at least 1.
   no_shapes: The SVG file holds no shape that the game can draw. Convert text to paths, or use a PNG.

@@ -1,5 +1,6 @@
 """The bundled illustrations, and those that a pack brings."""
 
+import warnings
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -14,6 +15,18 @@ from kart.ui.art.shapes import Size
 
 _GENERIC_PAINT = "#b8bcc8"  # Where the generic driver takes on a standee's colour.
 _MOST_OVERHANG = 3
+_JPEG = b"\xff\xd8"
+# By EXIF orientation: the angle to turn a photo by, and whether to mirror it afterwards.
+_AS_IS = (0, False)
+_UPRIGHT = {
+    2: (0, True),
+    3: (180, False),
+    4: (180, True),
+    5: (-90, True),
+    6: (-90, False),
+    7: (90, True),
+    8: (90, False),
+}
 
 
 @cached
@@ -108,7 +121,19 @@ def _covering(file: Path, size: Size) -> Surface:
 
 def _raster(file: Path) -> Surface:
     """In 32 bits whatever the file's depth, which smooth scaling needs."""
-    loaded = pygame.image.load(file)
+    content = file.read_bytes()
+    loaded = _photo(content) if content.startswith(_JPEG) else pygame.image.load(BytesIO(content))
     full = Surface(loaded.size, pygame.SRCALPHA)
     full.blit(loaded)
     return full
+
+
+def _photo(jpeg: bytes) -> Surface:
+    """SDL would leave a phone's photo on its side, and take CMYK for RGB."""
+    from PIL import ExifTags, Image  # Slow to import, and most packs have no photo.
+
+    with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(jpeg)) as image:
+        # Unlike Pillow's `exif_transpose`, this copes with a camera's malformed tags.
+        angle, mirrored = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), _AS_IS)
+        photo = pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
+    return pygame.transform.flip(pygame.transform.rotate(photo, angle), mirrored, False)
