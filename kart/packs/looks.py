@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from kart.glyphs import can_show
 from kart.packs import limits, values
-from kart.packs.findings import excerpt
+from kart.packs.findings import Findings, Place, excerpt
 from kart.packs.keys import Keys
 from kart.packs.pack import Look
 from kart.packs.pictures import Pictures
@@ -31,9 +31,13 @@ def read_look(
             "picture": pictures.read,
         }
     )
-    from_id = dict.fromkeys(LANGUAGES, _readable(written_id)[:longest_name].rstrip())
+    name = given.get("name", before.name)
+    if not name:
+        from_id = _readable(written_id)[:longest_name].rstrip()
+        _check_glyphs(from_id, keys.place, keys.findings)
+        name = dict.fromkeys(LANGUAGES, from_id)
     return Look(
-        given.get("name", before.name) or from_id,
+        name,
         given.get("flavour", before.flavour) or {},
         given.get("picture", before.picture),
     )
@@ -46,9 +50,7 @@ def _translated(
 
     def line(node: Node) -> str:
         text = values.text(most)(node)
-        if lacking := sorted({c for c in text if c > _LAST_OF_LATIN_1 and not can_show(c)}):
-            cause = Message("packs.doubt.glyphs", characters=excerpt(" ".join(lacking)))
-            keys.findings.warn(node.place, cause)
+        _check_glyphs(text, node.place, keys.findings)
         return text
 
     def read(node: Node) -> Mapping[str, str]:
@@ -59,6 +61,11 @@ def _translated(
         return dict.fromkeys(LANGUAGES, next(iter(texts.values()))) | texts if texts else {}
 
     return read
+
+
+def _check_glyphs(text: str, place: Place, findings: Findings) -> None:
+    if lacking := sorted({c for c in text if c > _LAST_OF_LATIN_1 and not can_show(c)}):
+        findings.warn(place, Message("packs.doubt.glyphs", characters=excerpt(" ".join(lacking))))
 
 
 def _readable(written_id: str) -> str:

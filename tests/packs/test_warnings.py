@@ -9,6 +9,8 @@ DOUBTFUL = {
     "items: {green_shell: {chance: 71}}": "“chance: 71” never hits",
     "items: {horn: {drop_item: true}}": "“drop_item” does nothing",
     "items: {coin: {name: 金}}": "font lacks these characters: 金",
+    "track: {道: {count: 1}}": "font lacks these characters: 道",
+    "drivers: {猫: {colour: red}}": "font lacks these characters: 猫",
     "track: {ramp: {shortcut: {max: 67}}}": "“min” (68) is above “max” (67)",
     "track: {mud: {hazard: {speed: 0}}}": "The hazard has no effect.",
     "track: {mud: {hazard: {below: 60}}}": "“speed” always applies",
