@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from kart.packs.findings import Findings, Mistake, Place, excerpt, nearest, with_advice
-from kart.packs.tree import Node, Scalar, Table, is_blank, is_null
+from kart.packs.tree import Node, Scalar, Series, Table, is_blank, is_null
 from kart.text import Message
 
 _T = TypeVar("_T")
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
 
 def entries_of(node: Node) -> list[Entry]:
-    if is_blank(node) or is_null(node):
+    if is_blank(node) or is_null(node) or (isinstance(node, Series) and not node.members):
         return []
     if not isinstance(node, Table):
         raise Mistake(node.place, Message("packs.table_expected"))

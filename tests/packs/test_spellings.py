@@ -95,3 +95,9 @@ def test_an_alias_repeats_its_anchor(author):
 def test_a_colour_becomes_six_digits(author, colour):
     pack = author.load(f"extends: base\ndrivers: {{fox: {{{colour}}}}}")
     assert pack.standees["fox"].colour == "#ff0000"
+
+
+@pytest.mark.parametrize("none", ["", "items:", "items: null", "items: {}", "items: []"])
+def test_a_pack_may_say_in_any_way_that_it_has_no_items(author, none):
+    pack = author.load(f"tempo: {{50: 21, 60: 21}}\ntrack: {{lane: {{count: 37}}}}\n{none}")
+    assert pack.cards.items == {}
