@@ -77,7 +77,7 @@ say:
   laid: Dein Item liegt bereit. Es wirkt bei der nächsten Gelegenheit.
   react: "„{item}“ spielen? Ohne das Item …\n{forecast}"
   with_item: "Mit deinem Item …\n{forecast}"
-  countdown: "Spielt jemand ein Item? Wenn nicht …\n{forecast}"
+  countdown: "Noch Items? Wenn nicht … {forecast}"
   peeking: "{name} sieht sich das Item an."
   drop_box: Leg die Karte auf deinen Item-Platz.
   drop_swap: Leg die Karte auf deinen Item-Platz. Dein bisheriges Item wird abgelegt.

@@ -77,7 +77,7 @@ say:
   laid: Your item is laid. It takes effect at the next chance.
   react: "Play “{item}”? Without it …\n{forecast}"
   with_item: "With your item …\n{forecast}"
-  countdown: "Any items? If nobody plays one …\n{forecast}"
+  countdown: "Any items? If not … {forecast}"
   peeking: "{name} is looking at the item."
   drop_box: Drop the card on your item slot.
   drop_swap: Drop the card on your item slot. The item that you hold is discarded.
