@@ -51,6 +51,7 @@ class App:
         self._stale = True
         self._backdrop: Surface | None = None
         self._keys_down: set[int] = set()
+        self._clicked: Scene | None = None
         self._warned_unsaved = False
         pygame.key.set_repeat(400, 50)
 
@@ -211,7 +212,7 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.watch(Path(event.file))
-        elif event.type == pygame.KEYDOWN and self._is_unwanted_repeat(event.key):
+        elif self._is_unwanted_repeat(event) or self._is_stray_click(event):
             pass
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.change(full_screen=not self.settings.full_screen)
@@ -220,11 +221,21 @@ class App:
             self._observe(event)
             self.scene.receive(event)
 
-    def _is_unwanted_repeat(self, key: int) -> bool:
+    def _is_unwanted_repeat(self, event: Event) -> bool:
         """A held Enter must not play card after card."""
-        repeated = key in self._keys_down
-        self._keys_down.add(key)
-        return repeated and key not in _REPEATING
+        if event.type != pygame.KEYDOWN:
+            return False
+        repeated = event.key in self._keys_down
+        self._keys_down.add(event.key)
+        return repeated and event.key not in _REPEATING
+
+    def _is_stray_click(self, event: Event) -> bool:
+        """A double click that has closed one screen must not press what lies beneath it."""
+        if event.type != pygame.MOUSEBUTTONDOWN:
+            return False
+        if getattr(event, "clicks", 1) <= 1:
+            self._clicked = self.scene
+        return self._clicked is not self.scene
 
     def _observe(self, event: Event) -> None:
         keyboard_used = self.keyboard_used

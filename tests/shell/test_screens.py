@@ -252,3 +252,21 @@ def test_play_goes_straight_to_the_table(first_screen):
     race = the_race()
     assert (race.lineup.length, race.lineup.races, race.header.seed) == (Length.LONG, 3, 7)
     assert [driver.bot for driver in race.lineup.drivers] == [None, "baseline", "random"]
+
+
+@pytest.mark.parametrize("button", ["close", "back"])
+def test_a_double_click_does_not_reach_the_screen_beneath(driver, button):
+    driver.menu()
+    if button == "close":
+        driver.drop_file(recorded(9).path)
+    else:
+        driver.click("replays")
+    point, settings = driver.point(button), driver.app.settings
+    driver.move(point)
+    for count in (1, 2, 3):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.send(kind, pos=point, button=pygame.BUTTON_LEFT, clicks=count)
+    assert (showing(driver), driver.app.running) == ("MenuScene", True)
+    assert driver.app.settings == settings
+    driver.click("rules")
+    assert showing(driver) == "RulesScene"
