@@ -1,5 +1,7 @@
 """The title, set-up, settings, pause and results screens, as a player uses them."""
 
+import shutil
+
 import pygame
 import pytest
 
@@ -270,3 +272,13 @@ def test_a_double_click_does_not_reach_the_screen_beneath(driver, button):
     assert driver.app.settings == settings
     driver.click("rules")
     assert showing(driver) == "RulesScene"
+
+
+def test_a_race_where_nothing_can_be_saved_gives_one_warning(driver, home):
+    shutil.rmtree(home, ignore_errors=True)
+    home.write_text("a file in the folder's place")
+    driver.menu()
+    clicks(driver, "race", "start")
+    driver.until(lambda: "ok" in driver.ids)
+    assert "cannot be saved" in driver.scene.text
+    assert driver.toast is None
