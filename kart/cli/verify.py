@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
         try:
             recording = _read_whole(Path(file))
         except Problem as problem:
-            print(say("replay.verify.failed", file=file, cause=problem.text(say)), file=sys.stderr)
+            print(say("replay.in_file", file=file, cause=problem.text(say)), file=sys.stderr)
             status = _BAD_INPUT
             continue
         state, finished = recording.state, recording.finished

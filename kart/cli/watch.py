@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kart.cli import streams
 from kart.replay import read
-from kart.text import catalogue, system_language
+from kart.text import Message, Problem, catalogue, system_language
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,7 +15,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     if streams.reach_somebody():
-        read(args.file)  # At a terminal, a bad file is refused before a window opens.
+        try:
+            read(args.file)  # At a terminal, a bad file is refused before a window opens.
+        except Problem as problem:
+            cause = problem.messages[0]
+            raise Problem(Message("replay.in_file", file=args.file, cause=cause)) from None
 
     from kart.ui.launch import open_window
 

@@ -182,7 +182,9 @@ def test_a_damaged_file_offers_the_part_before_the_damage(driver, tmp_path):
 def test_a_file_with_nothing_to_watch_says_why(driver, tmp_path, lines, cause):
     path = tmp_path / "bad.kartreplay"
     path.write_bytes(b"\n".join(fixture("pack").read_bytes().splitlines()[:lines]))
-    assert cause in watch(driver, path, paused=False).text
+    text = watch(driver, path, paused=False).text
+    assert text.startswith("bad.kartreplay: ")
+    assert cause in text
 
 
 def test_mutated_files_are_refused_or_shown(driver, tmp_path):

@@ -282,3 +282,10 @@ def test_a_race_where_nothing_can_be_saved_gives_one_warning(driver, home):
     driver.until(lambda: "ok" in driver.ids)
     assert "cannot be saved" in driver.scene.text
     assert driver.toast is None
+
+
+def test_a_bad_replay_on_the_command_line_is_named(tmp_path, capsys):
+    file = tmp_path / "bad.kartreplay"
+    file.touch()
+    assert main([str(file)]) == 2
+    assert capsys.readouterr().err == f"{file}: The file is empty.\n"

@@ -21,6 +21,7 @@ bad:
   garbled: Zeile {line} ist beschädigt und nicht lesbar.
   value: "In Zeile {line} fehlt bei „{field}“ ein Wert, oder er ist unbekannt oder falsch."
   impossible: "Zeile {line} verzeichnet etwas, das nicht passiert sein kann („{what}“)."
+in_file: "{file}: {cause}"
 bad_title: Ein Titel hat höchstens {longest} Zeichen und nur eine Zeile.
 not_renamed: "Das Replay ließ sich nicht umbenennen: {reason}."
 not_deleted: "Das Replay ließ sich nicht löschen: {reason}."
@@ -30,4 +31,3 @@ verify:
   json: für jedes eine Zeile JSON ausgeben
   finished: "{file}: beendet nach {turns} Zügen: {order}"
   unfinished: "{file}: nicht beendet, nach {turns} Zügen: {order}"
-  failed: "{file}: {cause}"

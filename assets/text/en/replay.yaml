@@ -21,6 +21,7 @@ bad:
   garbled: Line {line} is damaged and cannot be read.
   value: "Line {line} has a missing, unknown or wrong value at “{field}”."
   impossible: "Line {line} records something that cannot have happened (“{what}”)."
+in_file: "{file}: {cause}"
 bad_title: A title has at most {longest} characters, all on one line.
 not_renamed: "The replay could not be renamed: {reason}."
 not_deleted: "The replay could not be deleted: {reason}."
@@ -30,4 +31,3 @@ verify:
   json: print one line of JSON for each
   finished: "{file}: finished after {turns} turns: {order}"
   unfinished: "{file}: unfinished after {turns} turns: {order}"
-  failed: "{file}: {cause}"

@@ -12,9 +12,16 @@ from kart.ui.viewer.scene import ViewerScene
 
 def open_replay(app: App, path: Path) -> None:
     """Show the replay above the current screen, in place of another replay. Raises `Problem`."""
-    recording = read(path)
+
+    def named(cause: Message) -> Message:
+        return Message("replay.in_file", file=path.name, cause=cause)
+
+    try:
+        recording = read(path)
+    except Problem as problem:
+        raise Problem(*map(named, problem.messages)) from None
     if not recording.events:
-        raise Problem(recording.damage or Message("viewer.not_dealt"))
+        raise Problem(named(recording.damage or Message("viewer.not_dealt")))
     recording.header = replace(recording.header, pack=with_pictures(recording.pack))
 
     def watch() -> None:
@@ -27,5 +34,5 @@ def open_replay(app: App, path: Path) -> None:
     if not app.scenes:
         app.to_menu()
     say = app.say
-    text = say("viewer.damaged.text", cause=recording.damage)
+    text = say("viewer.damaged.text", cause=named(recording.damage))
     app.confirm(say("viewer.damaged.title"), text, say("viewer.damaged.watch"), watch)
