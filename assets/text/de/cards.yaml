@@ -3,14 +3,14 @@ tempo:
   name: "Tempo {value}"
   rule: "Du fährst {value}\_km/h."
 timing:
-  action: Spiele es in deinem eigenen Zug.
-  reaction: Spiele es, wenn du in einem Überholmanöver angreifst oder verteidigst.
-  anytime: Spiele es jederzeit, auch im Zug der anderen.
+  action: Spiel es in deinem eigenen Zug.
+  reaction: Spiel es, wenn du in einem Überholmanöver angreifst oder verteidigst.
+  anytime: Spiel es jederzeit, auch im Zug der anderen.
 item:
   sentence: "{subject} {effects}."
   nothing: Dieses Item bewirkt nichts.
   from_place: "Nur auf Platz {place} oder dahinter."
-  chance: "Decke eine Tempo-Karte auf: Ab {value} klappt es."
+  chance: "Deck eine Tempo-Karte auf: Ab {value} klappt es."
   subject:
     self: Du
     rival: Dein Gegner im Überholmanöver
@@ -64,8 +64,8 @@ section:
   strikes:
     always: "Du {outcome}."
     below: "Unter {below}\_km/h {outcome}."
-    chance: "Decke eine Tempo-Karte auf. Ab {chance} {outcome}."
-    below_chance: "Decke unter {below}\_km/h eine Tempo-Karte auf. Ab {chance} {outcome}."
+    chance: "Deck eine Tempo-Karte auf. Ab {chance} {outcome}."
+    below_chance: "Deck unter {below}\_km/h eine Tempo-Karte auf. Ab {chance} {outcome}."
   outcome:
     spin: kommst ins Schleudern
     drop: verlierst dein Item

@@ -34,7 +34,7 @@ complaints:
   other: "{complaint}"
 desktop:
   remove: entfernt die Einträge wieder
-  only_linux: Dieser Befehl ist für Linux. Wähle sonst bei einem Replay „Öffnen mit“ und dann das Spiel.
+  only_linux: Dieser Befehl ist für Linux. Wähl sonst bei einem Replay „Öffnen mit“ und dann das Spiel.
   installed: KARTenspiel steht jetzt in deinem Anwendungsmenü und öffnet .kartreplay-Dateien (eingerichtet in {folder}).
   removed: KARTenspiel steht nicht mehr in deinem Anwendungsmenü. Deine Rennen und Einstellungen bleiben erhalten.
   comment: Ein Kartrennen mit Karten

@@ -9,6 +9,6 @@ next: Nächste Seite
 copies: {one: "1 von {total} Karten im Stapel", other: "{count} von {total} Karten im Stapel"}
 empty: Solche Karten hat dieses Paket nicht.
 broken: {one: Dieses Paket hat einen Fehler, other: "Dieses Paket hat {count} Fehler"}
-mend: Verbessere die Datei, speichere sie und drücke F5.
+mend: Verbessere die Datei, speichere sie und drück F5.
 show_all: Alle zeigen
 warnings: {one: 1 Hinweis, other: "{count} Hinweise"}

@@ -13,7 +13,7 @@ month: {1: Jan., 2: Feb., 3: März, 4: Apr., 5: Mai, 6: Juni, 7: Juli, 8: Aug., 
 unfinished: Nicht beendet
 damaged: Beschädigt
 unreadable: Nicht lesbar
-see_why: Wähle die Datei aus, um den Grund zu sehen
+see_why: Wähl die Datei aus, um den Grund zu sehen
 shared: Geteilter Sieg
 in_lap: In Runde {lap} unterbrochen
 in_race: Bei Rennen {race} von {races} unterbrochen
@@ -35,6 +35,6 @@ career:
   races: Rennen
   wins: Siege
   podiums: Podestplätze
-  overtakes: Überholt
+  overtakes: Überholungen
   share: "{percent} % gewonnen"
   note: Spiele mit zurückgenommenem Zug oder Übernahme zählen nicht.

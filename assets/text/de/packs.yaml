@@ -4,8 +4,8 @@ warning: "{place}: Warnung: {cause}"
 about: "{subject}: {cause}"
 did_you_mean: "{cause} Meintest du „{word}“?"
 choose_from: "{cause} Zur Wahl stehen: {words}."
-space_after_colon: "{cause} Setze ein Leerzeichen hinter den Doppelpunkt."
-more_mistakes: Es gibt noch mehr Fehler. Behebe zuerst diese.
+space_after_colon: "{cause} Setz ein Leerzeichen hinter den Doppelpunkt."
+more_mistakes: Es gibt noch mehr Fehler. Beheb zuerst diese.
 
 no_pack: Es gibt keine Datei, keinen Ordner und kein installiertes Kartenpaket namens „{name}“.
 no_file: Diese Datei gibt es nicht.
@@ -14,17 +14,17 @@ unreadable: Die Datei lässt sich nicht lesen ({reason}).
 no_yaml: Im Ordner liegt keine Datei mit der Endung .yaml oder .yml.
 too_many_files: Im Ordner liegen mehr als {most} YAML-Dateien.
 too_large: Das ist größer als die erlaubten {megabytes} MB.
-outside: „{path}“ führt aus dem Ordner des Pakets hinaus. Kopiere die Datei in den Ordner.
+outside: „{path}“ führt aus dem Ordner des Pakets hinaus. Kopier die Datei in den Ordner.
 empty: Die Datei ist leer oder enthält nur Kommentare.
 not_text: Das ist keine Textdatei in UTF-8, UTF-16 oder Windows-1252. Speichere sie als reinen Text.
 control: Die Zeile enthält das Steuerzeichen {code}. Speichere die Datei als reinen Text.
 tab: Die Zeile ist mit einem Tabulator eingerückt. Nimm Leerzeichen.
 odd_space: Die Zeile ist mit einem geschützten Leerzeichen oder einem ähnlichen Zeichen eingerückt. Nimm normale Leerzeichen.
-bare_colour: 'Mit # beginnt ein Kommentar. Setze die Farbe in Anführungszeichen: "{colour}".'
+bare_colour: 'Mit # beginnt ein Kommentar. Setz die Farbe in Anführungszeichen: "{colour}".'
 too_deep: Das ist mehr als {most} Ebenen tief verschachtelt.
 too_many_values: Das sind mehr als {most} Werte, wenn man alle Aliasse ausschreibt.
-unknown_alias: Vor dem Alias *{alias} steht kein abgeschlossener Anker &{alias}. Setze einen Text, der mit * beginnt, in Anführungszeichen.
-tag: YAML-Tags werden nicht unterstützt. Setze einen Text, der mit ! beginnt, in Anführungszeichen.
+unknown_alias: Vor dem Alias *{alias} steht kein abgeschlossener Anker &{alias}. Setz einen Text, der mit * beginnt, in Anführungszeichen.
+tag: YAML-Tags werden nicht unterstützt. Setz einen Text, der mit ! beginnt, in Anführungszeichen.
 odd_key: Ein Schlüssel muss ein Wort oder eine Zahl sein, keine Liste und keine Tabelle.
 syntax:
   in: "„{line}“ ist kein gültiges YAML. {cause}"
@@ -32,8 +32,8 @@ syntax:
   quote: Ein Anführungszeichen wird nicht geschlossen, oder zwischen doppelten steht ein Backslash.
   bracket: Vermutlich fehlt ein Komma oder eine schließende Klammer.
   colon: Hinter einen Schlüssel gehören ein Doppelpunkt und ein Leerzeichen.
-  indentation: Prüfe die Einrückung und achte auf überzählige Zeichen hinter Klammern und Anführungszeichen.
-  other: Prüfe die Einrückung und den Doppelpunkt in der Zeile darüber. Ein Text mit Doppelpunkt oder mit einem Sonderzeichen am Anfang gehört in Anführungszeichen.
+  indentation: Prüf die Einrückung und achte auf überzählige Zeichen hinter Klammern und Anführungszeichen.
+  other: Prüf die Einrückung und den Doppelpunkt in der Zeile darüber. Ein Text mit Doppelpunkt oder mit einem Sonderzeichen am Anfang gehört in Anführungszeichen.
 
 table_expected: "Hierher gehören Schlüssel mit Werten, geschrieben als „Schlüssel: Wert“."
 list_expected: Hierher gehört eine Liste, geschrieben als [a, b].
@@ -59,7 +59,7 @@ only:
   lasts: „lasts“ geht nur mit „speed“ oder „shield“.
 
 deck:
-  too_small: "Zu wenige Karten für ein Rennen: {has} statt mindestens {least}. Füge Karten hinzu oder baue mit „extends: base“ auf dem Grundspiel auf."
+  too_small: "Zu wenige Karten für ein Rennen: {has} statt mindestens {least}. Füg Karten hinzu oder bau mit „extends: base“ auf dem Grundspiel auf."
   too_large: "Zu viele Karten: {has} statt höchstens {most}."
   too_many_kinds: „{deck}“ hat mehr als {most} Einträge.
   too_alike: Mindestens {least} Karten müssen vom häufigsten Wert {value} abweichen, sonst endet ein Gleichstand am Start vielleicht nie. Hier sind es {has}.
@@ -88,7 +88,7 @@ picture:
   no_shapes: Die SVG-Datei enthält keine Form, die das Spiel zeichnen kann. Wandle Text in Pfade um oder nimm ein PNG.
   style: Aus dem Stylesheet der SVG-Datei übernimmt das Spiel nur einfache Klassenregeln. Speichere die Stile als Attribute.
   dropped: "Diese SVG-Elemente lässt das Spiel weg: {tags}. Wandle sie in Pfade um oder nimm ein PNG."
-  colours: "Diese Farben zeichnet das Spiel falsch: {colours}. Schreibe sie als #rrggbb."
+  colours: "Diese Farben zeichnet das Spiel falsch: {colours}. Schreib sie als #rrggbb."
 
 help:
   pack: eine YAML-Datei, ein Ordner oder der Name eines installierten Kartenpakets
@@ -104,8 +104,8 @@ starter:
   folder: mein-paket
   failed: Die Vorlage lässt sich nicht in {folder} speichern ({reason}).
   pack: |
-    # Deine eigenen Karten. Ändere diese Datei, speichere sie und wähle das Paket vor dem Rennen.
-    # Rücke mit Leerzeichen ein. Alles hinter einem # ist ein Kommentar.
+    # Deine eigenen Karten. Ändere diese Datei, speichere sie und wähl das Paket vor dem Rennen.
+    # Rück mit Leerzeichen ein. Alles hinter einem # ist ein Kommentar.
     #
     #   kart check-cards {folder}
     #   kart simulate --cards {folder} --drivers normal,normal,normal --races 200
@@ -155,7 +155,7 @@ starter:
         colour: "#ff8c2e"       # in Anführungszeichen, wegen des #
         # picture: bruno.png
   scenario: |
-    # Eine Stellung, ein paar Züge und was dabei herauskommen soll. Probiere es aus mit
+    # Eine Stellung, ein paar Züge und was dabei herauskommen soll. Probier es aus mit
     #   kart scenario spring.yaml --cards {folder}
     name: die Sprungfeder bringt einen Platz, auch wenn das Überholmanöver scheitert
     drivers:

@@ -20,18 +20,18 @@ sheet:
     text: "Tempo-Karten: {tempo}. Items: {items}. Strecken-Karten: {track}. Aufsteller: {standees}. Dazu drei Runden-Marker, sechs Windschatten-Marker und die Streckenplatzierungskarte in zwei Hälften."
   printing:
     title: Drucken
-    text: Drucke in Originalgröße (100 %) und beidseitig, über die lange Kante gewendet, auf das festeste Papier, das dein Drucker nimmt. Eine Karte misst 63 × 88 mm und passt in übliche Hüllen.
+    text: Druck in Originalgröße (100 %) und beidseitig, über die lange Kante gewendet, auf das festeste Papier, das dein Drucker nimmt. Eine Karte misst 63 × 88 mm und passt in übliche Hüllen.
   making:
     title: Schneiden und falten
-    text: Schneide von der Vorderseite an den Marken entlang. Falte jeden Aufsteller oben in der Mitte und die beiden Laschen nach außen, sodass er wie ein Zelt steht. Klebe die Hälften der Platzierungskarte zusammen.
+    text: Schneide von der Vorderseite an den Marken entlang. Falte jeden Aufsteller oben in der Mitte und die beiden Laschen nach außen, sodass er wie ein Zelt steht. Kleb die Hälften der Platzierungskarte zusammen.
   set_up:
     title: Ein Rennen vorbereiten
-    text: Mische die Strecken-Karten und staple 7 verdeckt, dazu 3, 4 oder 5 je Fahrer (kurzes, mittleres oder langes Rennen). Das ist die Strecke. Mische Items und Tempo-Karten und gib jedem fünf Tempo-Karten. Lege die Platzierungskarte und den Marker für Runde 1 in die Mitte. Geht der Tempo- oder Item-Stapel aus, mische seine Ablage.
+    text: Misch die Strecken-Karten und staple 7 verdeckt, dazu 3, 4 oder 5 je Fahrer (kurzes, mittleres oder langes Rennen). Das ist die Strecke. Misch Items und Tempo-Karten und gib jedem fünf Tempo-Karten. Leg die Platzierungskarte und den Marker für Runde 1 in die Mitte. Geht der Tempo- oder Item-Stapel aus, misch seine Ablage.
   notice: Ein inoffizielles Fan-Spiel mit eigenen Illustrationen.
   slipstream: Windschatten
   slot: Tempo-Karte
 screen:
-  about: "Erstelle ein PDF mit allen {cards} Karten, Aufstellern, Markern, Spielplan und Regeln: zum Ausschneiden und Spielen am echten Tisch."
+  about: "Erstell ein PDF mit allen {cards} Karten, Aufstellern, Markern, Spielplan und Regeln: zum Ausschneiden und Spielen am echten Tisch."
   paper: Papier
   papers: {a4: A4, letter: US Letter}
   language: Sprache

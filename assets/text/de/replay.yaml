@@ -1,4 +1,4 @@
-in_use: Dieses Spiel ist in einem anderen Fenster von KARTenspiel geöffnet. Schließe es zuerst dort.
+in_use: Dieses Spiel ist in einem anderen Fenster von KARTenspiel geöffnet. Schließ es zuerst dort.
 no_file_manager: "Es ließ sich kein Dateimanager öffnen. Der Ordner ist {folder}"
 not_saved: "Dieses Spiel lässt sich nicht speichern: {reason}. Du kannst weiterspielen, aber beim Beenden geht es womöglich verloren."
 reason:

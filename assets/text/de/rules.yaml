@@ -28,7 +28,7 @@ overtaking:
   title: Das Überholmanöver
   pass:
     title: "5 schneller: vorbei!"
-    text: Vergleiche dein Tempo mit dem Kart direkt vor dir. Bist du mindestens 5 km/h schneller, tauscht ihr die Plätze. Pro Zug überholst du ein Kart.
+    text: Vergleich dein Tempo mit dem Kart direkt vor dir. Bist du mindestens 5 km/h schneller, tauscht ihr die Plätze. Pro Zug überholst du ein Kart.
   close:
     title: "Knapp: Windschatten"
     text: Erreichst du sein Tempo, bist aber keine 5 km/h schneller, hängst du dich in seinen Windschatten. So wird der nächste Versuch leichter.

@@ -9,7 +9,7 @@ turn_with_start: Beginnt das Rennen mit „start“, ist noch kein Zug gespielt.
 
 refused:
   start_over: Der Start ist schon entschieden.
-  start_open: Der Start ist noch nicht entschieden. Ergänze unter „start“ einen Durchgang.
+  start_open: Der Start ist noch nicht entschieden. Ergänz unter „start“ einen Durchgang.
   start_drivers: "In diesem Durchgang des Starts spielen genau diese Fahrer: {drivers}."
   not_held: „{driver}“ hat „{item}“ nicht.
   never_asked: Der Zug endet, bevor „{item}“ gespielt werden kann. Gefragt wird nur, wer ein Item hat und in diesem Zug noch keines gespielt hat.

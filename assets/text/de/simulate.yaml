@@ -1,9 +1,9 @@
 help:
   drivers: "2 bis 6 dieser Bots, durch Kommas getrennt: {bots}"
-  races: "wie viele Rennen (Vorgabe: 100)"
-  length: "die Länge der Strecke (Vorgabe: short)"
-  seed: "derselbe Startwert ergibt dieselben Rennen (Vorgabe: ein neuer)"
-  jobs: "wie viele Prozesse (Vorgabe: einer je Kern)"
+  races: "wie viele Rennen (Standard: 100)"
+  length: "die Länge der Strecke (Standard: short)"
+  seed: "derselbe Startwert ergibt dieselben Rennen (Standard: ein neuer)"
+  jobs: "wie viele Prozesse (Standard: einer je Kern)"
   cards: mit diesem Kartenpaket fahren
   save: das Replay jedes Rennens in diesen Ordner schreiben
   json: die Zahlen als JSON ausgeben
