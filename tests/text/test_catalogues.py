@@ -48,3 +48,10 @@ def test_values_stay_text():
 def test_the_system_chooses_the_language(monkeypatch, setting, language):
     monkeypatch.setenv("LANGUAGE", setting)
     assert system_language() == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_to_pass_begins_with_the_verb_of_its_button(language):
+    stem = catalogue(language)("table.button.pass").split()[0].removesuffix("n")
+    hints = [text for key, text in entries(language, "hint").items() if "pass." in key]
+    assert {hint.split()[0] for hint in hints} == {stem}

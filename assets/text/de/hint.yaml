@@ -31,9 +31,9 @@ item:
   hinder: "{move}: Es macht {rival} das Leben schwer."
   now: "{move}: Ein besserer Moment kommt wohl nicht mehr."
 pass:
-  unplayable: "Passe: Dein Item lässt sich gerade nicht spielen."
-  no_gain: "Passe: Dein Item würde deinen Platz in diesem Zug nicht verbessern."
-  later: "Passe: Dein Item würde jetzt helfen, aber deine Chancen stehen besser, wenn du es behältst."
+  unplayable: "Behalte dein Item: Es lässt sich gerade nicht spielen."
+  no_gain: "Behalte dein Item: Es würde deinen Platz in diesem Zug nicht verbessern."
+  later: "Behalte dein Item: Es würde jetzt helfen, aber später nützt es dir wohl mehr."
 review:
   other_rules: Dieses Rennen wurde nach Regeln gefahren, die diese Version nicht mehr spielt. Du kannst es ansehen, aber nicht analysieren lassen.
   stopped: Die Analyse wurde abgebrochen, bevor sie fertig war.

@@ -31,9 +31,9 @@ item:
   hinder: "{move}: it makes life harder for {rival}."
   now: "{move}: a better moment is unlikely to come."
 pass:
-  unplayable: "Pass: your item cannot be played now."
-  no_gain: "Pass: your item would not improve your place in this turn."
-  later: "Pass: your item would help now, but your chances are better if you keep it."
+  unplayable: "Keep your item: it cannot be played now."
+  no_gain: "Keep your item: it would not improve your place in this turn."
+  later: "Keep your item: it would help now, but it is likely to help more later."
 review:
   other_rules: This race was driven under rules that this version no longer plays, so it can be watched but not reviewed.
   stopped: The review stopped before it was finished.
