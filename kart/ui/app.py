@@ -63,17 +63,22 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
-    def change(self, *, quietly: bool = False, **settings: Any) -> None:
-        """Change settings, put them into effect, and save them or, unless `quietly`, warn once."""
+    def change(self, **settings: Any) -> None:
+        """Change settings, put them into effect and save them."""
         before, self.settings = self.settings, replace(self.settings, **settings)
         self.audio.set_volume(self.settings.loudness)
         self.window.set_full_screen(self.settings.full_screen)
-        if not save_settings(self.settings) and not (quietly or self._warned_unsaved):
+        if not save_settings(self.settings) and not self._warned_unsaved:
             self._warned_unsaved = True
             self.toast(self.say("settings.unsaved"))
         if (before.language, before.text_size) != (self.settings.language, self.settings.text_size):
             self._lay_out()
         self.redraw()
+
+    def remember(self, **choices: Any) -> None:
+        """Keep `choices` for next time. Where nothing can be saved, the race gives the warning."""
+        self.settings = replace(self.settings, **choices)
+        save_settings(self.settings)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:

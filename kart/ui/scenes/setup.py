@@ -151,6 +151,5 @@ class SetupScene(Scene):
                 return
         lineup = Lineup(seating.final(), self._length, self._races)
         source = seating.pack.source
-        # Where nothing can be saved, the table's own warning is enough.
-        self.app.change(lineup=lineup, pack=str(source) if source else None, quietly=True)
+        self.app.remember(lineup=lineup, pack=str(source) if source else None)
         show_game(self.app, Game.new(lineup, seating.pack))
