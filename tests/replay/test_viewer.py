@@ -87,6 +87,14 @@ def test_the_keys_cross_from_race_to_race(driver):
     assert transport.race_number == 0
 
 
+def test_each_quick_step_forward_counts(driver):
+    transport = watch(driver, fixture("pack")).transport
+    transport.go_to_turn(0)
+    driver.key(*["right"] * 6)
+    driver.wait(30, dt=1)
+    assert (transport.turn, transport.playing) == (6, False)
+
+
 def test_after_tab_the_arrows_and_space_work_the_focused_control(driver):
     viewer = watch(driver, fixture("pack"))
     driver.tab_to("speed")

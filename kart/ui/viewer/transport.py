@@ -65,10 +65,11 @@ class Transport:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + by))]
 
     def step_forward(self) -> None:
-        """Show the next turn and pause. A turn that is being shown is skipped to its end."""
+        """Show one more turn and pause. In mid-play, that is the turn which is being shown."""
+        in_mid_play = self.playing and not self._arrived
         if not self._arrived:
             self.go_to(self._goal)
-        elif not self.at_end:
+        if not (in_mid_play or self.at_end):
             self._goal = self._next_stop()
         self.playing = False
 
