@@ -110,9 +110,22 @@ def review_mistakes(recording: Recording, race: int, seat: int) -> Review[list[M
                 mistakes.append(
                     Mistake(position, view.turn, played, verdict.better, verdict.cost, advice)
                 )
-        return sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MISTAKES_SHOWN]
+        return _costliest(mistakes, len(names))
 
     return Review(work)
+
+
+def _costliest(mistakes: list[Mistake], seats: int) -> list[Mistake]:
+    """Passing in window after window of one round, with the same better move, is one mistake."""
+    shown: list[Mistake] = []
+    for mistake in sorted(mistakes, key=lambda mistake: -mistake.cost):
+        if not any(
+            (other.played, other.better) == (mistake.played, mistake.better)
+            and abs(other.turn - mistake.turn) < seats
+            for other in shown
+        ):
+            shown.append(mistake)
+    return shown[:_MISTAKES_SHOWN]
 
 
 def _pooled(wins_so_far: list[list[int]], view: View) -> tuple[float, ...]:

@@ -20,6 +20,7 @@ MATCHES = [
     ("hard", "baseline", 2, 600, 0.80),
     ("hard", "normal", 2, 600, 1 / 2),
     ("hard", "baseline", 4, 600, 0.56),
+    ("hard", "normal", 4, 600, 1 / 4),
 ]
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from kart.bots import decide, verdict
 from kart.bots.confidence import by_luck, interval
-from kart.bots.review import review_chances, review_mistakes
+from kart.bots.review import Mistake, _costliest, review_chances, review_mistakes
 from kart.bots.verdict import judge
 from kart.bots.worker import Worker
-from kart.engine import PlayTempo, legal_actions, resolution, view_of
+from kart.engine import Pass, PlayItem, PlayTempo, legal_actions, resolution, view_of
 from kart.game import Game
 from kart.packs import base_pack
 from kart.replay.races import races_in
@@ -83,6 +83,8 @@ def test_the_three_costliest_mistakes_come_first_and_can_be_tried(quickly, monke
 
     def blame_every_move(cards, view, played):
         assert view.viewers == (0,)
+        if not isinstance(played, PlayTempo):
+            return None
         costs.append(Random(len(costs)).random())
         others = [move for move in legal_actions(cards, view, 0) if move != played]
         return verdict.Verdict(others[0], costs[-1])
@@ -100,6 +102,14 @@ def test_the_three_costliest_mistakes_come_first_and_can_be_tried(quickly, monke
         assert retry.state.turn == mistake.turn
         retry.act(0, mistake.better)
         retry.close()
+
+
+def test_missing_one_chance_in_several_windows_is_one_mistake():
+    def missed(turn, cost):
+        return Mistake(turn, turn, Pass(), PlayItem(), cost, None)
+
+    mistakes = [missed(30, 0.1), missed(36, 0.3), missed(37, 0.5), missed(38, 0.4)]
+    assert _costliest(mistakes, seats=4) == [missed(37, 0.5), missed(30, 0.1)]
 
 
 def test_a_race_that_was_taken_over_after_a_reshuffle_can_be_reviewed(quickly):
