@@ -10,7 +10,7 @@ from kart.engine import TakeItem
 from kart.game.director import Ask
 from kart.ui.controls import Button, Controls, Hotspot, Kind
 from kart.ui.controls.base import Callback
-from kart.ui.table.hand import Piece, Sort
+from kart.ui.table.hand import RISE, Piece, Sort
 from kart.ui.table.options import Options
 from kart.ui.table.play import Play
 
@@ -83,7 +83,8 @@ def _add_hand(controls: Controls, play: Play) -> None:
     for piece, home in play.stage.hand.homes.items():
         if play.can_lift(piece):
             lift = partial(pick, controls, play, piece)
-            controls.add(Hotspot(stop_of(play, piece), home.box, lift, mouse=False))
+            raised = home.box.move(0, -RISE * home.box.height)
+            controls.add(Hotspot(stop_of(play, piece), raised, lift, mouse=False))
 
 
 def _on_kart(controls: Controls, play: Play, seat: int) -> None:

@@ -20,6 +20,7 @@ from kart.ui.table.motion import Moment
 from kart.ui.table.props import Props
 from kart.ui.table.tokens import disc, draw_empty_slot, draw_halo, put
 
+RISE = 0.06  # The share of its height by which a card that is pointed at stands out.
 _GLIDE = 16  # The higher, the sooner a card arrives.
 _BADGE_COLOURS = {
     Badge.SPIN: RED,
@@ -120,7 +121,7 @@ class Hand:
             lettering.write(surface, props.say("table.item_slot"), slot, style)
         if self.lifted == Piece(Sort.BOX):
             draw_halo(surface, slot, props.px(8))
-        for piece in self.homes:
+        for piece in sorted(self.homes, key=lambda p: (p == self.pointed_at, p == self.suggested)):
             if piece != self.lifted:
                 self._draw_piece(surface, props, piece)
 
@@ -135,7 +136,7 @@ class Hand:
         box = self.homes[piece].box
         if piece == self.lifted and self.carried_to is not None:
             return self.carried_to
-        rise = 0.11 if piece == self.lifted else 0.06 * (piece in (self.pointed_at, self.suggested))
+        rise = 0.11 if piece == self.lifted else RISE * (piece in (self.pointed_at, self.suggested))
         return Vector2(box.centerx, box.centery - rise * box.height)
 
     def _draw_piece(self, surface: Surface, props: Props, piece: Piece) -> None:
