@@ -194,7 +194,10 @@ class Monkey:
             if self.app.running:
                 self.check_drag()
                 self.check_secrets()
-            self.app.running = True  # The monkey may quit, but is not let off.
+            else:
+                # The monkey may quit, but is not let off. Quitting dropped the frame's last events.
+                self.app.running = True
+                self.driver.lose_focus()
         self.find_the_way_out()
         self.check_files()
 
