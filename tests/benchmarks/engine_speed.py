@@ -8,6 +8,7 @@ and for picking one.
 import argparse
 import time
 from itertools import count
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -15,6 +16,7 @@ import rlcard
 
 from kart.engine import Engine, Length, State, legal_actions
 from kart.packs import base_pack
+from kart.replay import Move, Writer
 
 DRIVERS = 4
 
@@ -31,6 +33,21 @@ def race(seed, chance, recording):
             events += engine.act(seat, action)
         else:
             engine.push(seat, action)
+        decisions += 1
+    return decisions
+
+
+def race_as_lines(seed, chance):
+    """Recording, and turning each move into its line of a replay file."""
+    cards, state = base_pack().cards, State.empty(DRIVERS)
+    engine = Engine(cards, state, seed)
+    lines = Writer(Path())
+    lines.append(Move(None, None, engine.begin_race(Length.MEDIUM)))
+    decisions = 0
+    while state.asked:
+        seat = state.asked[0]
+        action = chance.choice(legal_actions(cards, state, seat))
+        lines.append(Move(seat, action, engine.act(seat, action)))
         decisions += 1
     return decisions
 
@@ -69,6 +86,7 @@ def main():
     contenders = {
         "recording off": lambda: race(next(seeds), chance, recording=False),
         "recording on": lambda: race(next(seeds), chance, recording=True),
+        "and encoding": lambda: race_as_lines(next(seeds), chance),
         "env.step": lambda: uno_through_env(env, chance),
         "UnoGame.step": lambda: uno_bare(env.game, chance),
     }
@@ -78,7 +96,7 @@ def main():
             rates[name].append(rate(play, 0.25))
     for name, measured in rates.items():
         print(f"{name:14} {median(measured):9,.0f} decisions per CPU second")
-    for ours in ("recording off", "recording on"):
+    for ours in ("recording off", "recording on", "and encoding"):
         for theirs in ("env.step", "UnoGame.step"):
             ratios = [a / b for a, b in zip(rates[ours], rates[theirs], strict=True)]
             spread = f"{min(ratios):.2f} to {max(ratios):.2f}"

@@ -7,7 +7,7 @@ watch:
   text: Du bist abwechselnd mit Nilo am Zug. Rechts steht, was passiert und warum. Zeig auf eine Karte, um sie zu lesen.
 start:
   title: Der Start
-  text: "Wer nach drei Runden führt, gewinnt. Du bist der Fuchs.\nAlle starten mit einer Tempo-Karte, die schnellste fährt vorn. Spar dir die besten auf: Leg die 58 auf dein Kart."
+  text: "Wer nach drei Runden führt, gewinnt. Du bist der Fuchs.\nAlle starten mit einer Tempo-Karte, die schnellste fährt vorn. Lass Nilo diesmal vor: Leg die 58 auf dein Kart."
   instead: Starte mit der 58. Die anderen brauchst du noch.
 overtake:
   title: Überholmanöver

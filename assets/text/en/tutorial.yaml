@@ -7,7 +7,7 @@ watch:
   text: You take turns with Nilo. The log on the right says what happens, and why. Point at any card to read it.
 start:
   title: The start
-  text: "Whoever leads after three laps wins. You are the fox.\nEveryone starts with a tempo card, and the fastest goes in front. Save your best for later: drag the 58 to your kart."
+  text: "Whoever leads after three laps wins. You are the fox.\nEveryone starts with a tempo card, and the fastest goes in front. Let Nilo have this one: drag the 58 to your kart."
   instead: Start with the 58. You will need the others.
 overtake:
   title: Overtaking
