@@ -12,7 +12,7 @@ from kart.text.card_text import tempo_rule, timing_rule
 from kart.ui.art import faces, lettering
 from kart.ui.art.palette import CREAM
 from kart.ui.art.shapes import draw_panel
-from kart.ui.table.karts import effect_boxes, item_box
+from kart.ui.table.belongings import effect_boxes, item_box
 from kart.ui.table.piles import sections_to_come
 from kart.ui.table.props import Props
 from kart.ui.table.strip import remembered

@@ -18,7 +18,7 @@ from kart.ui.art.shapes import glow
 from kart.ui.table.layout import Spot
 from kart.ui.table.motion import Moment
 from kart.ui.table.props import Props
-from kart.ui.table.tokens import disc, draw_empty_slot, draw_halo, put
+from kart.ui.table.tokens import disc, draw_halo, empty_slot, put
 
 RISE = 0.06  # The share of its height by which a card that is pointed at stands out.
 _GLIDE = 16  # The higher, the sooner a card arrives.
@@ -116,7 +116,7 @@ class Hand:
     def draw(self, surface: Surface, props: Props) -> None:
         slot = props.layout.item
         if not any(piece.sort is Sort.ITEM and piece != self.lifted for piece in self.homes):
-            draw_empty_slot(surface, slot)
+            surface.blit(empty_slot(slot.size), slot)
             style = props.scale.style(16, faded(CREAM, 170), Face.DISPLAY)
             lettering.write(surface, props.say("table.item_slot"), slot, style)
         if self.lifted == Piece(Sort.BOX):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from pygame import Surface
@@ -11,7 +11,7 @@ from kart.engine import Event
 from kart.ui.scenes.sheet import backdrop
 from kart.ui.table.caption import Caption, draw_caption
 from kart.ui.table.hand import Hand
-from kart.ui.table.karts import draw_karts
+from kart.ui.table.karts import Karts
 from kart.ui.table.layer import Layer
 from kart.ui.table.log_panel import draw_log
 from kart.ui.table.motion import Moment
@@ -53,6 +53,7 @@ class Painter:
         layout = props.layout
         self._bar, self._board = Layer(layout.bar), Layer(layout.board)
         self._piles, self._tray = Layer(layout.tray), Layer(layout.tray)
+        self._karts_in = lru_cache(maxsize=1)(partial(_karts_in, props))
         self._preparations = self._pictures_to_come()
 
     def draw(
@@ -81,7 +82,7 @@ class Painter:
         for seat in guidance.targets:
             column = props.layout.kart(now.place(seat)).column.inflate(-props.px(14), -props.px(8))
             draw_halo(surface, column, props.px(8), strong=seat == guidance.aim)
-        draw_karts(surface, props, now, picture.sight)
+        self._karts_in(picture).draw(surface, now)
 
     def _paint_tray(self, picture: Picture, guidance: Guidance, surface: Surface) -> None:
         self._piles.draw(surface, picture, partial(self._paint_piles, picture))
@@ -106,3 +107,7 @@ class Painter:
         for item in islice(cards.items, _MOST_KINDS_PREPARED):
             for box in (layout.item, layout.section, layout.item_discard):
                 yield partial(props.item, item, box.height)
+
+
+def _karts_in(props: Props, picture: Picture) -> Karts:
+    return Karts(props, picture.moment, picture.sight)

@@ -9,7 +9,7 @@ from kart.ui.art.palette import CREAM, INK
 from kart.ui.table.layout import Spot
 from kart.ui.table.motion import Moment
 from kart.ui.table.props import Props
-from kart.ui.table.tokens import draw_empty_slot, lay_card, pill, put
+from kart.ui.table.tokens import empty_slot, lay_card, pill, put
 
 _CARDS_TO_A_LAYER = 12
 
@@ -51,7 +51,7 @@ def _draw_pile(
 ) -> None:
     px = props.px
     if top is None or not count:
-        draw_empty_slot(surface, box)
+        surface.blit(empty_slot(box.size), box)
     else:
         for layer in range(min(3, count // _CARDS_TO_A_LAYER + (count > 1)), 0, -1):
             lay_card(surface, top, box.move(px(1.2 * layer), px(1.5 * layer)).center)

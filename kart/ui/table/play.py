@@ -6,9 +6,9 @@ from kart.bots import Hint
 from kart.engine import Action, IllegalAction, Pass, PlayItem, PlayTempo, Refusal, TakeItem
 from kart.game.director import Ask, Director
 from kart.text import Message
+from kart.ui.table.belongings import item_box
 from kart.ui.table.grip import Grip, Point
 from kart.ui.table.hand import Piece, Sort
-from kart.ui.table.karts import item_box
 from kart.ui.table.options import Options
 from kart.ui.table.seating import Seating
 from kart.ui.table.stage import Stage

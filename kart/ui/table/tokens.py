@@ -10,9 +10,15 @@ from kart.ui.art.palette import INK, WHITE, YELLOW, Colour, faded
 from kart.ui.art.pictures import icon
 from kart.ui.art.shapes import Size, glow, plate
 
+Placed = tuple[Surface, Rect]
+
+
+def at(picture: Surface, centre: pygame.typing.Point) -> Placed:
+    return picture, picture.get_rect(center=centre)
+
 
 def put(surface: Surface, picture: Surface, centre: pygame.typing.Point) -> None:
-    surface.blit(picture, picture.get_rect(center=centre))
+    surface.blit(*at(picture, centre))
 
 
 @cached_text
@@ -37,11 +43,11 @@ def disc(symbol: str, side: int, fill: Colour) -> Surface:
 
 
 def lay_card(surface: Surface, card: Surface, centre: pygame.typing.Point) -> None:
-    put(surface, _with_shadow(card), centre)
+    put(surface, with_shadow(card), centre)
 
 
 @cached
-def _with_shadow(card: Surface) -> Surface:
+def with_shadow(card: Surface) -> Surface:
     depth = max(1, card.height // 40)
     shadow = glow(card.size, faded(INK, 110), card.height // 14, 2 * depth)
     result = Surface((shadow.width, shadow.height + 2 * depth), pygame.SRCALPHA)
@@ -50,9 +56,8 @@ def _with_shadow(card: Surface) -> Surface:
     return result
 
 
-def draw_empty_slot(surface: Surface, box: Rect) -> None:
-    rim = max(1, box.height // 50)
-    surface.blit(plate(box.size, faded(INK, 55), box.height // 12, rim, faded(WHITE, 90)), box)
+def empty_slot(size: Size) -> Surface:
+    return plate(size, faded(INK, 55), size[1] // 12, max(1, size[1] // 50), faded(WHITE, 90))
 
 
 def draw_halo(surface: Surface, box: Rect, spread: int, *, strong: bool = False) -> None:
