@@ -3,6 +3,7 @@
 Needs a display of at least 1920x1080, and Linux for the memory figures.
 """
 
+import argparse
 import gc
 import os
 import statistics
@@ -64,14 +65,31 @@ def frames_of_a_race(driver, bot):
     return costs
 
 
-def idle_share(driver, seconds=20):
-    table = new_table(driver, None, *["normal"] * 5)
-    wait_for_question(driver, table)
+def frames():
+    with Driver(SIZE, animation_speed=2) as driver:
+        for bot in ("normal", "hard"):
+            driver.menu()
+            before = one_blit(driver)
+            race = frames_of_a_race(driver, bot)
+            # The quicker of the two is the stricter yardstick.
+            blit = min(before, one_blit(driver))
+            print(f"Five {bot} bots; one opaque blit takes {blit:.2f} ms")
+            for kind, costs in race.items():
+                median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+                print(
+                    f"  {kind}: {len(costs)} frames, median {median:.2f} ms"
+                    f" ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
+                )
+
+
+def idle(seconds=20):
+    driver = Driver(SIZE)
+    wait_for_question(driver, new_table(driver, None, *["normal"] * 5))
     driver.wait(20)
     pygame.time.set_timer(pygame.QUIT, seconds * 1000, loops=1)
     began = time.process_time()
     driver.app.run()
-    return (time.process_time() - began) / seconds
+    print(f"An untouched table uses {(time.process_time() - began) / seconds:.1%} of a core")
 
 
 def megabytes():
@@ -80,39 +98,34 @@ def megabytes():
     return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
 
 
-def memory(driver):
-    driver.app.change(animation_speed=8)
+def memory():
     after_races, after_resizes = [], []
-    for seed in range(20):
-        driver.menu()
-        play_by_mouse(driver, new_table(driver, None, *["normal"] * 5, seed=seed))
-        after_races.append(megabytes())
-    wait_for_question(driver, new_table(driver, None, *["normal"] * 5))
-    for step in range(50):
-        driver.resize((1920 - 13 * (step % 10) - step, 1080 - 7 * (step % 10)))
-        driver.wait(3)
-        after_resizes.append(megabytes())
+    with Driver(SIZE, animation_speed=8) as driver:
+        for seed in range(20):
+            driver.menu()
+            play_by_mouse(driver, new_table(driver, None, *["normal"] * 5, seed=seed))
+            after_races.append(megabytes())
+        wait_for_question(driver, new_table(driver, None, *["normal"] * 5))
+        for step in range(50):
+            driver.resize((1920 - 13 * (step % 10) - step, 1080 - 7 * (step % 10)))
+            driver.wait(3)
+            after_resizes.append(megabytes())
     print("MB after races 1, 5, 10, 15, 20:", [after_races[i] for i in (0, 4, 9, 14, 19)])
     print("MB after resizes 10, 20, 30, 40, 50:", after_resizes[9::10])
 
 
+PARTS = {"frames": frames, "memory": memory, "idle": idle}
+
+
 def main():
-    with Driver(SIZE, animation_speed=2) as driver:
-        for bot in ("normal", "hard"):
-            driver.menu()
-            blit = one_blit(driver)
-            print(f"Five {bot} bots; one opaque blit takes {blit:.2f} ms")
-            for kind, costs in frames_of_a_race(driver, bot).items():
-                median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-                print(
-                    f"  {kind}: {len(costs)} frames, median {median:.2f} ms"
-                    f" ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
-                )
-        memory(driver)
-    print(f"An untouched table uses {idle_share(Driver(SIZE)):.1%} of a core")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args().only
+    for part in [only] if only else PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["KART_HOME"] = folder
+            PARTS[part]()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["KART_HOME"] = folder
-        main()
+    main()
