@@ -15,6 +15,7 @@ import pygame
 
 from kart.engine.events import PlacesSwapped
 from kart.game.director import Ask
+from kart.ui.app import App
 from tests.driver import FRAME, Driver
 from tests.table.tables import new_table, play_by_mouse, wait_for_question
 
@@ -34,16 +35,24 @@ def one_blit(driver):
 
 
 def frames_of_a_race(driver, bot):
-    """The cost of each frame of a race in real time, with the flip, by what is going on."""
+    """The cost of each frame of a race in real time, up to the flip and with it, by kind."""
     table = new_table(driver, None, *[bot] * 5, seed=4)
     costs = {"drag": [], "overtake": [], "every frame drawn": []}
     clock = pygame.Clock()
+    drawn = 0.0
+
+    def draw(surface):
+        nonlocal drawn
+        App._draw(driver.app, surface)
+        drawn = time.perf_counter()
+
+    driver.app._draw = draw
 
     def frame(kind=None):
         clock.tick(60)
         began = time.perf_counter()
         if driver.app.frame(FRAME) and driver.scene is table:
-            cost = 1000 * (time.perf_counter() - began)
+            cost = 1000 * (drawn - began), 1000 * (time.perf_counter() - began)
             event = table.game.events[table.stage.playhead.position - 1]
             kind = "overtake" if table.stage.busy and isinstance(event, PlacesSwapped) else kind
             for name in filter(None, (kind, "every frame drawn")):
@@ -65,6 +74,11 @@ def frames_of_a_race(driver, bot):
     return costs
 
 
+def summary(costs, blit):
+    median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+    return f"median {median:.2f} ms ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
+
+
 def frames():
     with Driver(SIZE, animation_speed=2) as driver:
         for bot in ("normal", "hard"):
@@ -75,11 +89,10 @@ def frames():
             blit = min(before, one_blit(driver))
             print(f"Five {bot} bots; one opaque blit takes {blit:.2f} ms")
             for kind, costs in race.items():
-                median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-                print(
-                    f"  {kind}: {len(costs)} frames, median {median:.2f} ms"
-                    f" ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
-                )
+                work, whole = zip(*costs, strict=True)
+                print(f"  {kind}: {len(costs)} frames")
+                print(f"    up to the flip: {summary(work, blit)}")
+                print(f"    with the flip: {summary(whole, blit)}")
 
 
 def idle(seconds=20):

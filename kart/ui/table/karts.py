@@ -15,7 +15,7 @@ from kart.ui.table.belongings import belongings
 from kart.ui.table.motion import Moment, stretched, there_and_back
 from kart.ui.table.props import Props
 from kart.ui.table.sight import Sight
-from kart.ui.table.tokens import Placed, at
+from kart.ui.table.tokens import Placed, at, packed
 
 
 class Karts:
@@ -23,7 +23,7 @@ class Karts:
         karts = (_Kart(props, moment, seat, sight) for seat in moment.after.seats)
         # A kart that gains places passes in front of the others.
         self._karts = sorted(karts, key=lambda kart: kart.gained)
-        self._winds = list(_winds(props, moment))
+        self._winds = _all_packed(_winds(props, moment))
 
     def draw(self, surface: Surface, now: Moment) -> None:
         for kart in self._karts:
@@ -38,13 +38,13 @@ class _Kart:
         self.gained = moment.before.place(seat) - view.place(seat)
         self._home = box = props.layout.kart(view.place(seat)).standee
         stand = art("props/stand", (box.width + props.px(12), box.height))
-        self._stand = at(stand, (box.centerx, box.bottom - props.px(2)))
+        self._stand = at(packed(stand), (box.centerx, box.bottom - props.px(2)))
         self._figure = props.standee(seat, box.size)
-        self._marks = list(self._marks_in(view))
-        self._belongings = list(belongings(props, moment, seat, sight))
+        self._marks = _all_packed(self._marks_in(view))
+        self._belongings = _all_packed(belongings(props, moment, seat, sight))
 
     def parts(self, now: Moment) -> list[Placed]:
-        along = self._props.layout.kart(now.place(self._seat)).standee.x - self._home.x
+        along = self._props.layout.middle_of(now.place(self._seat)) - self._home.centerx
         lunge, swerve = self._sway(now)
         standee = (self._stand, at(self._turned(now), self._home.center), *self._marks)
         return _moved(standee, along + lunge, swerve) + _moved(self._belongings, along, 0)
@@ -70,9 +70,13 @@ class _Kart:
 
     def _turned(self, now: Moment) -> Surface:
         if not (now.cue and now.cue.spinning == self._seat):
-            return self._figure
+            return packed(self._figure)
         turn = math.cos(4 * math.pi * now.progress)
         return pygame.transform.flip(stretched(self._figure, abs(turn), 1), turn < 0, False)
+
+
+def _all_packed(parts: Iterable[Placed]) -> list[Placed]:
+    return [(packed(picture), box) for picture, box in parts]
 
 
 def _moved(parts: Iterable[Placed], right: int, down: int) -> list[Placed]:

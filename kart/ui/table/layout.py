@@ -86,10 +86,13 @@ class Layout:
         """The column of the kart in `place`, which is fractional while it changes places."""
         return self._columns.get(place) or self._column(place)
 
+    def middle_of(self, place: float) -> int:
+        """How far from the left the column in `place` stands."""
+        from_middle = ((self.seats + 1) / 2 - place) * self._pitch
+        return round(self.board.centerx - self.scale.px(20) + from_middle)
+
     def _column(self, place: float) -> KartPlaces:
-        px = self.scale.px
-        x = round(self.board.centerx - px(20) + ((self.seats + 1) / 2 - place) * self._pitch)
-        floor = self.board.bottom
+        px, x, floor = self.scale.px, self.middle_of(place), self.board.bottom
 
         def box(dx: float, rise: float, size: tuple[int, int]) -> Rect:
             return Rect((0, 0), size).move_to(midtop=(x + px(dx), floor - px(rise)))

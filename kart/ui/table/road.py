@@ -10,6 +10,7 @@ from kart.ui.art.palette import INK
 from kart.ui.art.pictures import art
 from kart.ui.table.motion import Moment, ease
 from kart.ui.table.props import Props
+from kart.ui.table.tokens import packed
 
 _PARALLAX = 0.35
 _WIDEST_TILE = 12  # Heights.
@@ -27,7 +28,7 @@ def draw_road(surface: Surface, props: Props, moment: Moment, driven: float) -> 
         _tile(surface, landscape(props.pack, old, sky.height), sky, far)
     _tile(surface, landscape(props.pack, new, sky.height), sky, far, round(255 * blend))
     _tile(surface, _asphalt(road.height), road, props.px(driven))
-    flag = art("props/flag", (props.px(80), props.px(100)))
+    flag = packed(art("props/flag", (props.px(80), props.px(100))))
     right = min(board.right, layout.kart(1).column.right + props.px(130))
     surface.blit(flag, flag.get_rect(bottomright=(right, road.top + props.px(6))))
     for edge in (board.top, board.bottom - props.px(3)):

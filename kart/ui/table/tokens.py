@@ -21,6 +21,14 @@ def put(surface: Surface, picture: Surface, centre: pygame.typing.Point) -> None
     surface.blit(*at(picture, centre))
 
 
+@cached_text  # Some of the pictures are labels, of which there is no end.
+def packed(picture: Surface) -> Surface:
+    """A run-length encoded copy: quicker to blit, but slow to transform or read."""
+    copy = picture.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
 @cached_text
 def pill(text: str, style: Style, fill: Colour, symbol: str = "") -> Surface:
     """A rounded label as wide as its text, with an icon in front if there is a `symbol`."""
