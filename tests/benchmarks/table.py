@@ -15,7 +15,6 @@ import pygame
 
 from kart.engine.events import PlacesSwapped
 from kart.game.director import Ask
-from kart.ui.app import App
 from tests.driver import FRAME, Driver
 from tests.table.tables import new_table, play_by_mouse, wait_for_question
 
@@ -28,31 +27,27 @@ def milliseconds(action):
     return 1000 * (time.perf_counter() - began)
 
 
-def one_blit(driver):
+def one_blit(driver, rate):
+    """At `rate` blits a second, or back to back at 0, which keeps the processor's caches warm."""
     screen = driver.app.window.surface
-    picture = screen.copy()
-    return statistics.median(milliseconds(lambda: screen.blit(picture)) for _ in range(300))
+    picture, clock, costs = screen.copy(), pygame.Clock(), []
+    for _ in range(300):
+        clock.tick(rate)
+        costs.append(milliseconds(lambda: screen.blit(picture)))
+    return statistics.median(costs)
 
 
 def frames_of_a_race(driver, bot):
-    """The cost of each frame of a race in real time, up to the flip and with it, by kind."""
+    """The cost of each frame of a race in real time, with the flip, by what is going on."""
     table = new_table(driver, None, *[bot] * 5, seed=4)
     costs = {"drag": [], "overtake": [], "every frame drawn": []}
     clock = pygame.Clock()
-    drawn = 0.0
-
-    def draw(surface):
-        nonlocal drawn
-        App._draw(driver.app, surface)
-        drawn = time.perf_counter()
-
-    driver.app._draw = draw
 
     def frame(kind=None):
         clock.tick(60)
         began = time.perf_counter()
         if driver.app.frame(FRAME) and driver.scene is table:
-            cost = 1000 * (drawn - began), 1000 * (time.perf_counter() - began)
+            cost = 1000 * (time.perf_counter() - began)
             event = table.game.events[table.stage.playhead.position - 1]
             kind = "overtake" if table.stage.busy and isinstance(event, PlacesSwapped) else kind
             for name in filter(None, (kind, "every frame drawn")):
@@ -74,25 +69,22 @@ def frames_of_a_race(driver, bot):
     return costs
 
 
-def summary(costs, blit):
-    median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-    return f"median {median:.2f} ms ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
-
-
 def frames():
     with Driver(SIZE, animation_speed=2) as driver:
         for bot in ("normal", "hard"):
             driver.menu()
-            before = one_blit(driver)
+            before = {rate: one_blit(driver, rate) for rate in (60, 0)}
             race = frames_of_a_race(driver, bot)
-            # The quicker of the two is the stricter yardstick.
-            blit = min(before, one_blit(driver))
-            print(f"Five {bot} bots; one opaque blit takes {blit:.2f} ms")
+            # The quicker of before and after is the stricter yardstick.
+            paced, warm = (min(cost, one_blit(driver, rate)) for rate, cost in before.items())
+            print(f"Five {bot} bots; a blit takes {paced:.2f} ms at 60 Hz, {warm:.2f} back to back")
             for kind, costs in race.items():
-                work, whole = zip(*costs, strict=True)
-                print(f"  {kind}: {len(costs)} frames")
-                print(f"    up to the flip: {summary(work, blit)}")
-                print(f"    with the flip: {summary(whole, blit)}")
+                median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+                print(
+                    f"  {kind}: {len(costs)} frames, median {median:.2f} ms"
+                    f" ({median / paced:.1f} and {median / warm:.1f} blits),"
+                    f" 99th percentile {worst:.1f} ms"
+                )
 
 
 def idle(seconds=20):
