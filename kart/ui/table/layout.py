@@ -51,9 +51,7 @@ class Layout:
         self.board = Rect(area.left, self.bar.bottom, area.width, self.tray.top - self.bar.bottom)
         self.road = Rect(area.left, self.board.bottom - px(196), area.width, px(196))
         self._pitch = min(px(310), (area.width - px(56)) / seats)
-        self._columns: dict[float, KartPlaces] = {
-            place: self._column(place) for place in range(1, seats + 1)
-        }
+        self._columns = {place: self._column(place) for place in range(1, seats + 1)}
         self._lay_out_tray()
 
     def _lay_out_tray(self) -> None:
@@ -82,16 +80,15 @@ class Layout:
         hand_left = self.tempo_deck.right + px(16)
         self.hand = Rect(hand_left, top + px(118), self.item.left - px(14) - hand_left, px(148))
 
-    def kart(self, place: float) -> KartPlaces:
-        """The column of the kart in `place`, which is fractional while it changes places."""
-        return self._columns.get(place) or self._column(place)
+    def kart(self, place: int) -> KartPlaces:
+        return self._columns[place]
 
     def middle_of(self, place: float) -> int:
-        """How far from the left the column in `place` stands."""
+        """The x of a kart in `place`, which is fractional while it changes places."""
         from_middle = ((self.seats + 1) / 2 - place) * self._pitch
         return round(self.board.centerx - self.scale.px(20) + from_middle)
 
-    def _column(self, place: float) -> KartPlaces:
+    def _column(self, place: int) -> KartPlaces:
         px, x, floor = self.scale.px, self.middle_of(place), self.board.bottom
 
         def box(dx: float, rise: float, size: tuple[int, int]) -> Rect:

@@ -77,10 +77,11 @@ class Painter:
     def _paint_board(
         self, picture: Picture, guidance: Guidance, now: Moment, driven: float, surface: Surface
     ) -> None:
-        props = self._props
+        props, layout = self._props, self._props.layout
         draw_road(surface, props, now, driven)
         for seat in guidance.targets:
-            column = props.layout.kart(now.place(seat)).column.inflate(-props.px(14), -props.px(8))
+            column = layout.kart(1).column.move_to(centerx=layout.middle_of(now.place(seat)))
+            column.inflate_ip(-props.px(14), -props.px(8))
             draw_halo(surface, column, props.px(8), strong=seat == guidance.aim)
         self._karts_in(picture).draw(surface, now)
 
