@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from kart.settings import load_settings, save_settings
 from kart.text import Catalogue, Problem, catalogue
@@ -48,7 +48,7 @@ class App:
         self.pointer = (-1, -1)
         self.keyboard_used = False
         self.shown_toast = Toast(self.say(notice)) if notice else None
-        self._stale = True
+        self._stale: Rect | None = Rect((0, 0), self.size)
         self._backdrop: Surface | None = None
         self._keys_down: set[int] = set()
         self._clicked: Scene | None = None
@@ -135,8 +135,10 @@ class App:
     def complain(self, problem: Problem) -> None:
         self.message(self.say("shell.problem"), problem.text(self.say))
 
-    def redraw(self) -> None:
-        self._stale = True
+    def redraw(self, area: Rect | None = None) -> None:
+        """Have the next frame paint `area` anew, or else the whole window."""
+        area = area or Rect((0, 0), self.size)
+        self._stale = area.union(self._stale or area)
 
     def quit(self) -> None:
         self.running = False
@@ -169,8 +171,11 @@ class App:
             self.complain(problem)
         if not (self._stale and self.running):
             return False
-        self._stale = False
-        self._draw(self.window.surface)
+        surface = self.window.surface
+        surface.set_clip(self._stale)
+        self._stale = None
+        self._draw(surface)
+        surface.set_clip(None)
         self.window.native.flip()
         return True
 

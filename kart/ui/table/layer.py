@@ -17,6 +17,6 @@ class Layer:
             surface.blit(self._copy, self._box)
             return
         paint(surface)
-        self._content = content
-        if content is not None:
+        self._content = content if surface.get_clip().contains(self._box) else None
+        if self._content is not None:
             self._copy.blit(surface, (0, 0), self._box)

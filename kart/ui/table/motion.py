@@ -109,6 +109,11 @@ class Cue:
     spinning: int | None = None
     lunging: int | None = None
 
+    @property
+    def reaches_tray(self) -> bool:
+        """Only cards in flight do. All else happens on the board."""
+        return any(isinstance(sprite, Flight) for sprite in self.sprites)
+
 
 @dataclass(frozen=True)
 class Moment:

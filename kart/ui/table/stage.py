@@ -99,8 +99,10 @@ class Stage:
                 break
         if before != (self.playhead.position, self.busy):
             self._refresh()
-        if self.hand.update(dt, self._calm) or self.busy:
+        if self.hand.update(dt, self._calm) or (self._cue and self._cue.reaches_tray):
             self.app.redraw()
+        elif self.busy:
+            self.app.redraw(self.props.layout.bar.union(self.props.layout.board))
         else:
             self._painter.prepare_something()
         self._follow_pointer(dt)
