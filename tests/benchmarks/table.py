@@ -27,14 +27,10 @@ def milliseconds(action):
     return 1000 * (time.perf_counter() - began)
 
 
-def one_blit(driver, rate):
-    """At `rate` blits a second, or back to back at 0, which keeps the processor's caches warm."""
+def one_blit(driver):
     screen = driver.app.window.surface
-    picture, clock, costs = screen.copy(), pygame.Clock(), []
-    for _ in range(300):
-        clock.tick(rate)
-        costs.append(milliseconds(lambda: screen.blit(picture)))
-    return statistics.median(costs)
+    picture = screen.copy()
+    return statistics.median(milliseconds(lambda: screen.blit(picture)) for _ in range(300))
 
 
 def frames_of_a_race(driver, bot):
@@ -73,17 +69,16 @@ def frames():
     with Driver(SIZE, animation_speed=2) as driver:
         for bot in ("normal", "hard"):
             driver.menu()
-            before = {rate: one_blit(driver, rate) for rate in (60, 0)}
+            before = one_blit(driver)
             race = frames_of_a_race(driver, bot)
-            # The quicker of before and after is the stricter yardstick.
-            paced, warm = (min(cost, one_blit(driver, rate)) for rate, cost in before.items())
-            print(f"Five {bot} bots; a blit takes {paced:.2f} ms at 60 Hz, {warm:.2f} back to back")
+            # The quicker of the two is the stricter yardstick.
+            blit = min(before, one_blit(driver))
+            print(f"Five {bot} bots; one opaque blit takes {blit:.2f} ms")
             for kind, costs in race.items():
                 median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
                 print(
                     f"  {kind}: {len(costs)} frames, median {median:.2f} ms"
-                    f" ({median / paced:.1f} and {median / warm:.1f} blits),"
-                    f" 99th percentile {worst:.1f} ms"
+                    f" ({median / blit:.1f} blits), 99th percentile {worst:.1f} ms"
                 )
 
 
