@@ -26,6 +26,7 @@ _IDLE_MILLISECONDS = 25
 _LONGEST_STEP = 0.1  # Seconds. After a stall, animations carry on rather than jump.
 _DIMMING = (104, 96, 132)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_PIXELS_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _REPEATING = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
     *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB),
@@ -172,11 +173,11 @@ class App:
         if not (self._stale and self.running):
             return False
         surface = self.window.surface
-        surface.set_clip(self._stale)
-        self._stale = None
+        area, self._stale = self._stale.clip(surface.get_rect()), None
+        surface.set_clip(area)
         self._draw(surface)
         surface.set_clip(None)
-        self.window.native.flip()
+        self.window.show(area)
         return True
 
     def recover(self, error: Exception) -> None:
@@ -260,7 +261,7 @@ class App:
             self._keys_down.clear()
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)
-        if keyboard_used != self.keyboard_used or event.type == pygame.WINDOWEXPOSED:
+        if keyboard_used != self.keyboard_used or event.type in _PIXELS_LOST:
             self.redraw()
 
     def _update(self, dt: float) -> None:

@@ -4,11 +4,12 @@ import os
 import sys
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from kart.text import Message, Problem
 from kart.ui.art.pictures import art
 from kart.ui.art.shapes import Size
+from kart.ui.partial_flip import flip_part
 from kart.ui.scale import DESIGN
 
 TITLE = "KARTenspiel"
@@ -41,6 +42,11 @@ class Window:
     @property
     def surface(self) -> Surface:
         return self.native.get_surface()
+
+    def show(self, area: Rect) -> None:
+        """Bring `area` of the surface to the screen."""
+        if area.size == self.surface.size or not flip_part(self.native, area):
+            self.native.flip()
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._full_screen:

@@ -102,16 +102,17 @@ class Hand:
             piece = twin
         return box
 
-    def update(self, dt: float, calm: bool) -> bool:
-        """True while a card moves."""
-        moved = False
+    def update(self, dt: float, calm: bool) -> list[Rect]:
+        """Returns the areas that moving cards have swept."""
+        swept = []
         for piece, centre in self._centres.items():
             goal = self._goal(piece)
             if centre != goal:
+                left = self._reach(piece)
                 at_once = calm or centre.distance_to(goal) < 1 or self._is_carried(piece)
                 centre.update(goal if at_once else goal.lerp(centre, math.exp(-_GLIDE * dt)))
-                moved = True
-        return moved
+                swept.append(left.union(self._reach(piece)))
+        return swept
 
     def draw(self, surface: Surface, props: Props) -> None:
         slot = props.layout.item
@@ -128,6 +129,11 @@ class Hand:
     def draw_lifted(self, surface: Surface, props: Props) -> None:
         if self.lifted in self.homes:
             self._draw_piece(surface, props, self.lifted)
+
+    def _reach(self, piece: Piece) -> Rect:
+        """The piece with room for its tilt, glow and badge, and for the tutorial's finger."""
+        box = self.box_of(piece)
+        return box.inflate(box.height // 2, box.height)
 
     def _is_carried(self, piece: Piece) -> bool:
         return piece == self.lifted and self.carried_to is not None

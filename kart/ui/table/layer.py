@@ -13,10 +13,13 @@ class Layer:
 
     def draw(self, surface: Surface, content: object, paint: Callable[[Surface], None]) -> None:
         """`content` stands for all that `paint` depends on, and is None while that is moving."""
+        stale = surface.get_clip()
+        if not stale.colliderect(self._box):
+            return
         if content is not None and content == self._content:
             surface.blit(self._copy, self._box)
             return
         paint(surface)
-        self._content = content if surface.get_clip().contains(self._box) else None
+        self._content = content if stale.contains(self._box) else None
         if self._content is not None:
             self._copy.blit(surface, (0, 0), self._box)

@@ -11,6 +11,8 @@ from kart.engine import View
 from kart.ui.table.layout import Spot
 from kart.ui.table.tokens import put
 
+_OVERSHOOT = 1.2  # The most by which a `Pop` outgrows its picture.
+
 
 def ease(share: float) -> float:
     share = min(1.0, max(0.0, share))
@@ -29,6 +31,9 @@ def stretched(picture: Surface, across: float, down: float) -> Surface:
 class Sprite(Protocol):
     def draw(self, surface: Surface, progress: float, calm: bool) -> None:
         """Paint the cue's moment `progress`, from 0 to 1. With `calm`, nothing may move."""
+
+    def reach(self, screen: Rect) -> Rect:
+        """All that it ever paints on."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,9 @@ class Flight(Timed):
             turn = abs(math.cos(math.pi * share)) if self.back else 1.0
             put(surface, stretched(picture, zoom * turn, zoom), centre)
 
+    def reach(self, screen: Rect) -> Rect:
+        return screen
+
 
 @dataclass(frozen=True)
 class Pop(Timed):
@@ -81,9 +89,14 @@ class Pop(Timed):
         if not 0 <= share <= 1:
             return
         grown = ease(share / 0.14) + 0.18 * there_and_back(share / 0.28)
-        zoom = 1.0 if calm else min(grown, 1.2 * ease((1 - share) / 0.08))
-        place = self.picture.get_rect(center=self.centre).clamp(surface.get_rect())
-        put(surface, stretched(self.picture, zoom, zoom), place.center)
+        zoom = 1.0 if calm else min(grown, _OVERSHOOT * ease((1 - share) / 0.08))
+        put(surface, stretched(self.picture, zoom, zoom), self._place(surface.get_rect()).center)
+
+    def reach(self, screen: Rect) -> Rect:
+        return self._place(screen).scale_by(_OVERSHOOT).inflate(4, 4)  # Against rounding.
+
+    def _place(self, screen: Rect) -> Rect:
+        return self.picture.get_rect(center=self.centre).clamp(screen)
 
 
 @dataclass(frozen=True)
@@ -94,6 +107,9 @@ class Still(Timed):
     def draw(self, surface: Surface, progress: float, calm: bool) -> None:
         if 0 <= self.share(progress) < 1:
             put(surface, self.picture, self.centre)
+
+    def reach(self, screen: Rect) -> Rect:
+        return self.picture.get_rect(center=self.centre)
 
 
 @dataclass
@@ -108,11 +124,6 @@ class Cue:
     drive: float = 0.0  # How far the road rolls by, in units of the design.
     spinning: int | None = None
     lunging: int | None = None
-
-    @property
-    def reaches_tray(self) -> bool:
-        """Only cards in flight do. All else happens on the board."""
-        return any(isinstance(sprite, Flight) for sprite in self.sprites)
 
 
 @dataclass(frozen=True)

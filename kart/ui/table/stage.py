@@ -99,11 +99,10 @@ class Stage:
                 break
         if before != (self.playhead.position, self.busy):
             self._refresh()
-        if self.hand.update(dt, self._calm) or (self._cue and self._cue.reaches_tray):
-            self.app.redraw()
-        elif self.busy:
-            self.app.redraw(self.props.layout.bar.union(self.props.layout.board))
-        else:
+        moving = self.hand.update(dt, self._calm) + self._animated
+        for area in moving:
+            self.app.redraw(area)
+        if not moving:
             self._painter.prepare_something()
         self._follow_pointer(dt)
 
@@ -145,6 +144,14 @@ class Stage:
     @property
     def _calm(self) -> bool:
         return self.app.settings.reduced_motion
+
+    @property
+    def _animated(self) -> list[Rect]:
+        """Where the running cue can change the picture."""
+        if self._cue is None:
+            return []
+        screen = Rect((0, 0), self.app.size)
+        return [self.props.layout.board, *(sprite.reach(screen) for sprite in self._cue.sprites)]
 
     def _begin_cue(self) -> None:
         self._before = self.playhead.state.copy()
