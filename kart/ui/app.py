@@ -170,6 +170,7 @@ class App:
                 self._update(dt)
         except Problem as problem:
             self.complain(problem)
+        self._follow_window()  # Again, as an event may have switched to full screen.
         if not (self._stale and self.running):
             return False
         surface = self.window.surface

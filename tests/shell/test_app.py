@@ -165,3 +165,10 @@ def test_no_display_gives_one_line():
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr == "KARTenspiel cannot open a window, because there is no display.\n"
+
+
+def test_the_frame_that_goes_full_screen_is_laid_out_for_it(driver):
+    probe = driver.show(Probe(driver.app))
+    windowed = probe.area.size
+    driver.send(pygame.KEYDOWN, key=pygame.K_F11, mod=0, unicode="", scancode=0)
+    assert probe.calls[-1][0] == driver.app.window.surface.size != windowed

@@ -7,6 +7,7 @@ import pytest
 
 from kart.game.director import Ask
 from kart.game.lessons import LESSONS
+from kart.ui.table.motion import Pop, Still
 from kart.ui.table.tutorial import start_tutorial
 from tests.replay.games import play
 from tests.table.tables import drive, new_table, stacked_game, stacked_table, wait_for_question
@@ -90,3 +91,16 @@ def test_pixels_that_the_system_has_dropped_are_painted_again(driver, loss):
     driver.app.window.surface.fill("black")
     driver.send(loss)
     assert pygame.image.tobytes(driver.app.window.surface, "RGB") == before
+
+
+@pytest.mark.parametrize("kind", [Pop, Still])
+@pytest.mark.parametrize("size", [(7, 5), (101, 37), (180, 90)])
+@pytest.mark.parametrize("centre", [(150, 100), (3, 3), (299, 199)])
+def test_a_sprite_stays_within_its_reach(kind, size, centre):
+    picture, screen = pygame.Surface(size), pygame.Surface((300, 200), pygame.SRCALPHA)
+    sprite = kind(picture, centre)
+    for step in range(201):
+        sprite.draw(screen, step / 200, calm=False)
+    painted = screen.get_bounding_rect()
+    assert painted
+    assert sprite.reach(screen.get_rect()).contains(painted)
