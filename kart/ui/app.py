@@ -49,7 +49,7 @@ class App:
         self.pointer = (-1, -1)
         self.keyboard_used = False
         self.shown_toast = Toast(self.say(notice)) if notice else None
-        self._stale: Rect | None = Rect((0, 0), self.size)
+        self._stale: Rect | None = self.area
         self._backdrop: Surface | None = None
         self._keys_down: set[int] = set()
         self._clicked: Scene | None = None
@@ -59,6 +59,11 @@ class App:
     @property
     def say(self) -> Catalogue:
         return catalogue(self.settings.language)
+
+    @property
+    def area(self) -> Rect:
+        """The whole window."""
+        return Rect((0, 0), self.size)
 
     @property
     def scene(self) -> Scene:
@@ -138,7 +143,7 @@ class App:
 
     def redraw(self, area: Rect | None = None) -> None:
         """Have the next frame paint `area` anew, or else the whole window."""
-        area = area or Rect((0, 0), self.size)
+        area = area or self.area
         self._stale = area.union(self._stale or area)
 
     def quit(self) -> None:

@@ -72,7 +72,7 @@ class Scene:
     @property
     def area(self) -> Rect:
         """The whole window."""
-        return Rect((0, 0), self.app.size)
+        return self.app.area
 
     def px(self, length: float) -> int:
         return self.app.scale.px(length)

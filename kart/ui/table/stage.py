@@ -150,7 +150,7 @@ class Stage:
         """Where the running cue can change the picture."""
         if self._cue is None:
             return []
-        screen = Rect((0, 0), self.app.size)
+        screen = self.app.area
         return [self.props.layout.board, *(sprite.reach(screen) for sprite in self._cue.sprites)]
 
     def _begin_cue(self) -> None:
