@@ -74,6 +74,7 @@ class App:
         before, self.settings = self.settings, replace(self.settings, **settings)
         self.audio.set_volume(self.settings.loudness)
         self.window.set_full_screen(self.settings.full_screen)
+        self._follow_window()
         if not save_settings(self.settings) and not self._warned_unsaved:
             self._warned_unsaved = True
             self.toast(self.say("settings.unsaved"))
@@ -175,7 +176,6 @@ class App:
                 self._update(dt)
         except Problem as problem:
             self.complain(problem)
-        self._follow_window()  # Again, as an event may have switched to full screen.
         if not (self._stale and self.running):
             return False
         surface = self.window.surface
