@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kart.engine import PlayTempo
+from kart.engine import PlayTempo, TakeItem
 from kart.engine.cards import TrackCard
 from kart.engine.events import RaceBegan
 from kart.game import Game
@@ -69,6 +69,16 @@ def drive(driver, table, card=None):
     if "do.turn_over" in driver.ids:
         driver.click("do.turn_over")
     driver.drag(stop_of(table, card) if card else "hand.0", f"kart.{seat}", steps=1)
+
+
+def follow(driver, table, move):
+    """Make a move of the tutorial by mouse."""
+    if isinstance(move, PlayTempo):
+        driver.drag(stop_of(table, move.card), "kart.0")
+    elif isinstance(move, TakeItem):
+        driver.drag("hand.box", table.stage.props.layout.item)
+    else:
+        driver.drag("hand.item", "kart.1")
 
 
 def play_by_mouse(driver, table, until=lambda: False):

@@ -10,8 +10,14 @@ from kart.game.lessons import LESSONS
 from kart.ui.table.motion import Pop, Still
 from kart.ui.table.tutorial import start_tutorial
 from tests.replay.games import play
-from tests.table.tables import drive, new_table, stacked_game, stacked_table, wait_for_question
-from tests.table.test_tutorial import follow
+from tests.table.tables import (
+    drive,
+    follow,
+    new_table,
+    stacked_game,
+    stacked_table,
+    wait_for_question,
+)
 
 
 @dataclass
@@ -70,7 +76,7 @@ def test_a_replay_leaves_nothing_stale(driver, monitor):
     assert monitor.stale == []
 
 
-def test_a_card_dragged_all_round_the_window_repaints_only_its_way(driver, monitor):
+def test_a_card_dragged_out_of_the_window_repaints_only_its_way(driver, monitor):
     wait_for_question(driver, stacked_table(driver, None, "normal"))
     window = driver.scene.area
     driver.drag("hand.0", window.center, drop=False)

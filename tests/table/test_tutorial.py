@@ -1,28 +1,19 @@
 import pytest
 
-from kart.engine import Pass, PlayItem, PlayTempo, TakeItem
+from kart.engine import Pass, PlayItem, PlayTempo
 from kart.engine.events import Cause, ItemPlayed, PlacesSwapped, SlipstreamGained, SpunOut
 from kart.game.lessons import LESSONS
 from kart.ui.art import lettering
 from kart.ui.scenes.menu import MenuScene
 from kart.ui.scenes.results import ResultsScene
 from kart.ui.table.tutorial import start_tutorial
-from tests.table.tables import play_by_mouse, stop_of, wait_for_question
+from tests.table.tables import follow, play_by_mouse, wait_for_question
 
 
 @pytest.fixture
 def table(driver):
     start_tutorial(driver.app)
     return driver.scene
-
-
-def follow(driver, table, move):
-    if isinstance(move, PlayTempo):
-        driver.drag(stop_of(table, move.card), "kart.0")
-    elif isinstance(move, TakeItem):
-        driver.drag("hand.box", table.stage.props.layout.item)
-    else:
-        driver.drag("hand.item", "kart.1")
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
