@@ -74,7 +74,7 @@ class Flight(Timed):
             put(surface, stretched(picture, zoom * turn, zoom), centre)
 
     def reach(self, screen: Rect) -> Rect:
-        return screen
+        return screen  # Most flights cross from the tray to the board, so little would be saved.
 
 
 @dataclass(frozen=True)
